@@ -5,6 +5,7 @@ they are printed.
 """
 
 from collections.abc import Callable, Collection, Iterator
+from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
 from andernach.model.moves import Line, Move
@@ -68,7 +69,7 @@ class Lines(Collection[Line]):
         """Each line as `start` plus `word(length, index, move)` for its moves."""
         for length, root in self.by_length.items():
             words: dict[int, list[tuple[Text, Fork]]] = {}
-            stack = [(start, root, 0)]
+            stack, known = [(start, root, 0)], cache(partial(word, length))
             while stack:
                 text, fork, index = stack.pop()
                 if index == length:
@@ -76,6 +77,6 @@ class Lines(Collection[Line]):
                     continue
                 if id(fork) not in words:
                     ways = reversed(fork.ways)
-                    words[id(fork)] = [(word(length, index, move), rest) for move, rest in ways]
+                    words[id(fork)] = [(known(index, move), rest) for move, rest in ways]
                 for more, rest in words[id(fork)]:
                     stack.append((text + more, rest, index + 1))

@@ -16,13 +16,13 @@ from andernach.model.pieces import PAWN
 from andernach.model.readings import Reading
 from andernach.model.schedule import Ply
 from andernach.problems.problem import Part
-from andernach.search.line_builder import LineBuilder
+from andernach.search.line_builder import LineBuilder, Step
 from andernach.search.protocol import Search, State
 
 _STRAIGHT = ((0, -1), (-1, 0), (0, 1), (1, 0))
 _PROMOTIONS = ("Q", "S", "R", "B", "LE", "PA", "VA", "G", "N", "Z", "CA", "LI", "RH", "BH")
 _NEVER = 1000
-_LISTS_KEPT = 50_000
+_STEPS_KEPT = 50_000
 
 
 def drops_detours(part: Part) -> bool:
@@ -56,7 +56,8 @@ class DetourDropper(LineBuilder[State]):
         self._failed: dict[Hashable, int] = {}
         self._succeeded: dict[Hashable, int] = {}
         self._failing: set[Hashable] = set()
-        self._lists: dict[Hashable, list[Move]] = {}
+        self._lists: dict[Hashable, list[Step[State]]] = {}
+        self._steps_kept = 0
 
     def _fork(self, state: State, ply: Ply) -> Fork | None:
         if ply not in self._series:
@@ -67,7 +68,9 @@ class DetourDropper(LineBuilder[State]):
         # Only a new success can lift a skip, so until there is one a failure stays a failure.
         if (key, plies) in self._failing:
             return None
-        if fork := self._new_fork(state, ply):
+        # What follows the last move of the series depends on no note, and is built once.
+        build = self._new_fork if ply.then in self._series or ply.parry else super()._fork
+        if fork := build(state, ply):
             if self._succeeded.get(key) != plies:
                 self._failing.clear()
             self._succeeded[key] = plies
@@ -77,14 +80,19 @@ class DetourDropper(LineBuilder[State]):
             self._failed[key] = max(plies, self._failed.get(key, 0))
         return fork
 
+    def _steps(self, state: State, ply: Ply) -> Iterable[Step[State]]:
+        key = self._search.key(state), ply
+        steps = self._lists.get(key)
+        if steps is None:
+            if self._steps_kept > _STEPS_KEPT:
+                self._lists, self._steps_kept = {}, 0
+            steps = self._lists[key] = list(super()._steps(state, ply))
+            self._steps_kept += 1 + len(steps)
+        return steps
+
     def _promising_moves(self, state: State, ply: Ply) -> Iterable[Move]:
         # A move that is not promising leads only to notes that skip nothing but failures.
-        key = self._search.key(state), ply
-        if key not in self._lists:
-            if len(self._lists) > _LISTS_KEPT:
-                self._lists.clear()
-            self._lists[key] = sorted(self._candidates(state, ply), key=_listed_order)
-        return self._lists[key]
+        return sorted(self._candidates(state, ply), key=_listed_order)
 
     def _candidates(self, state: State, ply: Ply) -> Iterable[Move]:
         """Those that begin a solution of this length or less."""

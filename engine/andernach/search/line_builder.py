@@ -14,6 +14,8 @@ from andernach.problems.problem import Part
 from andernach.search.protocol import Found, ScheduledSearch, Search, State, Stopped
 
 _DEAD_ENDS_KEPT = 20_000
+# A move that does not fail at once, the state after it, and the next ply or else the line's ending.
+Step = tuple[Move, State, Ply | Fork]
 
 
 class LineBuilder(Generic[State]):
@@ -107,8 +109,9 @@ class LineBuilder(Generic[State]):
             self._add_ways(state, ply, ways)
         except (Stopped, KeyboardInterrupt) as stop:
             self._stop = stop
-        ways.sort(key=lambda way: way[0].order)
-        return Fork(sum(rest.total for _, rest in ways), tuple(ways)) if ways else None
+        if len(ways) > 1:
+            ways.sort(key=lambda way: way[0].order)
+        return Fork(sum([rest.total for _, rest in ways]), tuple(ways)) if ways else None
 
     def _promising_moves(self, state: State, ply: Ply) -> Iterable[Move]:
         if self._scheduled:
@@ -122,8 +125,8 @@ class LineBuilder(Generic[State]):
         own_goals = self._finals(state, ply.needs) if ply.needs else []
         if (ply.needs and not own_goals) or (ply.fails_if and self._finals(state, ply.fails_if)):
             return
-        for move in self._promising_moves(state, ply):
-            if rest := self._rest(state, ply, move):
+        for move, after, following in self._steps(state, ply):
+            if rest := following if isinstance(following, Fork) else self._rest(after, following):
                 ways.append((move, rest))
                 self._grown()
                 if ply is self._root:
@@ -132,21 +135,25 @@ class LineBuilder(Generic[State]):
                 break
         ways += [(move, END) for move in own_goals if ways]
 
-    def _rest(self, state: State, ply: Ply, move: Move) -> Fork | None:
-        search, following = self._search, ply.after(move.checks)
-        if following is None:
-            return None
-        after = search.play(state, move)
-        if ply.on_goal is not OnGoal.PLAYS_ON and search.at_goal(after):
-            return END if ply.on_goal is OnGoal.SUCCEEDS else None
-        if ply.move_fails_if and self._finals(after, ply.move_fails_if):
-            return None
-        if ply.move_succeeds_if and (rest := self._fork(after, ply.move_succeeds_if)):
-            return rest
-        passes = following.answers == ply.answers
-        return self._continued(search.passed(after) if passes else after, following)
+    def _steps(self, state: State, ply: Ply) -> Iterable[Step[State]]:
+        search = self._search
+        for move in self._promising_moves(state, ply):
+            following = ply.after(move.checks)
+            if following is None:
+                continue
+            after = search.play(state, move)
+            if ply.on_goal is not OnGoal.PLAYS_ON and search.at_goal(after):
+                if ply.on_goal is OnGoal.SUCCEEDS:
+                    yield move, after, END
+            elif ply.move_fails_if and self._finals(after, ply.move_fails_if):
+                continue
+            elif ply.move_succeeds_if and (rest := self._fork(after, ply.move_succeeds_if)):
+                yield move, after, rest
+            else:
+                passes = following.answers == ply.answers
+                yield move, search.passed(after) if passes else after, following
 
-    def _continued(self, state: State, ply: Ply) -> Fork | None:
+    def _rest(self, state: State, ply: Ply) -> Fork | None:
         """Against a defender only the quickest continuations are shown."""
         attacks = self._schedule.attacks
         if attacks and ply in attacks and not self._part.stipulation.exact:
