@@ -88,6 +88,7 @@ def list_man(listing: ListingRef, origin: Int, quiet_to: Bits, victims: Bits) ->
     routes = cython.declare(RouteList)
     move: Codes = routes.codes
     set_wish(cython.address(wish), origin, b.turn, quiet_to, victims & b.side[b.turn ^ 1])
+    wish.own_stepper = g.own_pawn_en_passant
     end: Codes = add_routes(g, b, move, cython.address(wish))
     if move == end or not passes(g, MAY_ACT, b, b.turn, origin):
         return

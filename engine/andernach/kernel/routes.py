@@ -91,8 +91,8 @@ def add_passing(
     g: GameRef, b: BoardRef, out: Codes, w: WalkRef, start: Int, wish: WishRef
 ) -> Codes:
     stepper: Int = stepper_of(b)
-    own_too: Bool = g.own_pawn_en_passant and wish.quiet_to != 0 and wish.victims != 0
-    if wish.side == b.turn and stepper != wish.origin and (wish.victims & bit(stepper) or own_too):
+    wished: Bool = wish.own_stepper or wish.victims & bit(stepper) != 0
+    if wish.side == b.turn and stepper != wish.origin and wished:
         targets: Bits = G.between[b.passant >> 6 & 63][stepper] & w.sight[wish.side][start]
         targets &= ~(b.side[0] | b.side[1]) | bit(wish.origin)
         while targets:
@@ -175,6 +175,7 @@ def passes(g: GameRef, phase: Int, b: BoardRef, side: Int, code: Code) -> Bool:
 @inlined
 def set_wish(wish: WishRef, origin: Int, side: Int, quiet_to: Bits, victims: Bits) -> WishRef:
     wish.origin, wish.side, wish.quiet_to, wish.victims = origin, side, quiet_to, victims
+    wish.own_stepper = False
     return wish
 
 

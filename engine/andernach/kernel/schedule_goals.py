@@ -161,18 +161,41 @@ def move_reaches(s: SearchRef, ply: PlyRef, b: BoardRef, code: Code, after: Boar
 
 
 @native
+def is_double_mating(t: TurnRef) -> Bool:
+    return mates_both(t) and run_phase(t, PLAYABLE)
+
+
+@native
+def keep_unbeaten(g: GameRef, b: BoardRef, start: Codes, end: Codes) -> Codes:
+    """Keep the moves, legal or not, to which the rules of choice prefer no legal move."""
+    out: Codes = start
+    move: Codes = start
+    if start == end or not must_choose(g, b.turn) or generate_in_general(g, b, end) == end:
+        return end
+    rivals = cython.declare(RouteList)
+    while move != end:
+        rivals.codes[0], rivals.codes[1] = move[0], end[0]
+        keep_best(g, b, rivals.codes, rivals.codes + 2)
+        if rivals.codes[0] == move[0]:
+            out[0] = move[0]
+            out += 1
+        move += 1
+    return out
+
+
+@native
 def double_mates(s: SearchRef, b: BoardRef) -> Codes:
     """Write them at `s.top`. They may be illegal, so such a game is never simple."""
     g: GameRef = cython.address(s.game)
     room = cython.declare(Listing)
     listing: ListingRef = begin_listing(cython.address(room), g, b, s.top, MAX_MOVES)
-    listing.legal_only, listing.wanted = False, mates_both
+    listing.legal_only, listing.wanted = False, is_double_mating
     if g.prunes:  # what a mate needs, a double mate needs
         g.to_mate = True
-        list_goal_moves(s, listing, mates_both)
+        list_goal_moves(s, listing, is_double_mating)
     else:
         list_men(listing)
-    return listing.out
+    return keep_unbeaten(g, b, s.top, listing.out)
 
 
 @native

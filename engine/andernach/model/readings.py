@@ -11,6 +11,7 @@ class Reading(StrEnum):
     NEUTRAL_RETRACTION_REFUTES = "neutral-retraction-refutes"
     SERIES_DROPS_DETOURS = "series-drops-detours"
     MAXIMUMMER_SPARES_SERIES = "maximummer-spares-series"
+    MAXIMUMMER_SPARES_LAST_MOVER = "maximummer-spares-last-mover"
     RECIPROCAL_SERIES_STARTS_AT_TWO = "reciprocal-series-starts-at-two"
     MARS_KING_CASTLES_FROM_AFAR = "mars-king-castles-from-afar"
     EQUIPOLLENTS_FIRST_RANK_PAWN_CHECKS = "equipollents-first-rank-pawn-checks"
@@ -32,6 +33,9 @@ _SENTENCES = {
     Reading.SERIES_DROPS_DETOURS: "Popeye loses some series lines that waste moves.",
     Reading.MAXIMUMMER_SPARES_SERIES: (
         "Where Black begins a series, Popeye's plain Maximummer binds White and not Black."
+    ),
+    Reading.MAXIMUMMER_SPARES_LAST_MOVER: (
+        "Where Black makes the last move to a diagram, Popeye's plain Maximummer binds White."
     ),
     Reading.RECIPROCAL_SERIES_STARTS_AT_TWO: (
         "Popeye does not try a single move as a short solution of a reciprocal series."

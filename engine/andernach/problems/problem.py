@@ -84,6 +84,18 @@ class Part(NamedTuple):
         """False if the side to move could take the king."""
         return not is_check(self.start, self.first_to_move.opponent, self.rules)
 
+    def read_as(self, readings: RuleSet) -> "Part":
+        stipulation, defender = self.stipulation, WHITE if self.reversed else BLACK
+        genre, black_begins = stipulation.genre, self.start.turn is defender
+        if genre is Genre.PROOF_GAME:
+            black_ends = black_begins == stipulation.half
+            swaps = black_ends and Reading.MAXIMUMMER_SPARES_LAST_MOVER in readings
+        else:
+            series = genre.is_series and genre is not Genre.SERIES_RECIPROCAL
+            swaps = series and black_begins and Reading.MAXIMUMMER_SPARES_SERIES in readings
+        defender = defender.opponent if swaps else defender
+        return self._replace(rules=replace(self.rules, readings=readings, defender=defender))
+
     def miss(self, arrival: Arrival, aim: Aim | None = None) -> Miss | None:
         """Why the stipulation's aim, or `aim`, has not been reached."""
         return miss(aim or self.stipulation.aim, arrival, self.rules, self.setting.board)
@@ -153,7 +165,7 @@ class Problem:
 
     def parts(self, readings: RuleSet = STANDARD) -> list[Part]:
         """The searches that make up the problem. Raises `BadProblem` if it is impossible."""
-        return [_read_as(part, readings) if readings else part for part in self._standard_parts]
+        return [part.read_as(readings) if readings else part for part in self._standard_parts]
 
     @cached_property
     def _standard_parts(self) -> list[Part]:
@@ -181,18 +193,6 @@ class Problem:
                 f"EnPassant: no pawn can just have made a double step to {SQUARE_NAMES[arrived]}"
             )
         return parts
-
-
-def _read_as(part: Part, readings: RuleSet) -> Part:
-    genre, defender = part.stipulation.genre, part.rules.defender
-    series = genre.is_series and genre is not Genre.SERIES_RECIPROCAL
-    if (
-        series
-        and part.stipulation.starter is BLACK
-        and Reading.MAXIMUMMER_SPARES_SERIES in readings
-    ):
-        defender = defender.opponent
-    return part._replace(rules=replace(part.rules, readings=readings, defender=defender))
 
 
 def _check_men(board: Board, rules: Rules) -> None:

@@ -142,5 +142,9 @@ def self_checks(aim: Aim, position: Position, game: Rules) -> Iterator[Move]:
     for origin, _ in men(position.board) if aim.goal.row.ignores_self_check else ():
         for turn in rules.attempts(position, origin, game):
             after = turn.position()
-            if not turn.fault and rules.is_check(after, position.turn, game):
+            if turn.fault or not rules.is_check(after, position.turn, game):
+                continue
+            if not rules.why_unplayable(turn, game) and not rules.why_not_chosen(
+                position, turn.move(), game
+            ):
                 yield turn.move()._replace(checks=rules.is_check(after, after.turn, game))

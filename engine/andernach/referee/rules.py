@@ -279,10 +279,12 @@ def _marked(turn: Turn, rules: Rules) -> Move:
 
 
 def why_not_chosen(position: Position, move: Move, rules: Rules) -> str:
-    """For a move that is legal but for the rules that choose among the legal moves."""
+    """Why the rules that choose among the legal moves would rather have one of those."""
+    move = move._replace(checks=False)
     for rule in rules.acting_in(Phases.remaining):
-        left, why = rule.remaining(position, [it.move() for it in _playable(position, rules)])
-        if move._replace(checks=False) not in left:
+        rivals = (it.move() for it in _playable(position, rules))
+        left, why = rule.remaining(position, [move, *rivals])
+        if move not in left:
             return why
     return ""
 

@@ -103,6 +103,9 @@ class TreeBuilder(Generic[State]):
         search, readings = self._search, self._part.rules.readings
         if not move.neutral or Reading.NEUTRAL_RETRACTION_REFUTES not in readings:
             return False
+        stipulation = self._part.stipulation
+        if stipulation.exact or self._ends(after, stipulation.moves - 1):
+            return False
         back = (it for it in search.moves(after) if it.target == move.origin and it.neutral)
         before = search.key(search.passed(search.passed(start)))  # en passant is not counted
         returns = any(search.key(search.play(after, it)) == before for it in back)

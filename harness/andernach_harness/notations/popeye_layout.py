@@ -12,6 +12,7 @@ from functools import lru_cache
 from andernach.model.goals import Goal
 from andernach.model.moves import Line, Move
 from andernach.model.pieces import NEUTRAL, Language
+from andernach.model.readings import POPEYE
 from andernach.model.schedule import schedule_of
 from andernach.model.stipulation import MAX_MOVES, Finale, Stipulation
 from andernach.notation.layout import REFUTES
@@ -53,8 +54,11 @@ def _with_check(move: Move, mark: str | None, before: Path, part: Part) -> Move:
     """The mark #= does not say whether the move checks, so the referee is asked."""
     if mark != Goal.MATE_OR_STALEMATE:
         return move
-    check = move._replace(checks=True)
-    return move if replay(part, (*before, check)).fault else check
+    for read in (part, part.read_as(POPEYE)):  # the line may be legal for Popeye alone
+        for marked in (move._replace(checks=True), move):
+            if not replay(read, (*before, marked)).fault:
+                return marked
+    return move
 
 
 def _read_line(text: str, part: Part, language: Language) -> tuple[bool, Line]:

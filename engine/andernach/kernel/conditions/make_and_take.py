@@ -31,6 +31,7 @@ def add_takes(
     move: Codes = makes.codes
     end: Codes = add_walk(g, b, move, kind, wish.origin, cython.address(half))
     set_wish(cython.address(half), wish.origin, wish.side, 0, victims)
+    half.own_stepper = wish.own_stepper and b.on[stepper_of(b)] == kind
     while move != end:
         found: Codes = out
         out = add_walk(g, b, out, b.on[wish.origin], move[0] >> 6 & 63, cython.address(half))
@@ -70,6 +71,8 @@ def make_and_take_routes(hook: HookRef, b: BoardRef, out: Codes, wish: WishRef) 
         set_wish(cython.address(quiet), wish.origin, wish.side, wish.quiet_to, 0)
         out = add_walk(hook.game, b, out, b.on[wish.origin], wish.origin, cython.address(quiet))
     victims: Bits = wish.victims & (b.side[0] | b.side[1]) & ~bit(wish.origin)
+    if wish.own_stepper and b.passant and not victims & men_of_kind(b, b.on[stepper_of(b)]):
+        out = add_takes(hook.game, b, out, wish, b.on[stepper_of(b)], 0)
     while victims:
         kind: Int = b.on[first(victims)]
         alike: Bits = victims & men_of_kind(b, kind)

@@ -46,6 +46,7 @@ def mars_routes(hook: HookRef, b: BoardRef, out: Codes, wish: WishRef) -> Codes:
         out = add_walk(hook.game, b, out, b.on[origin], quiet_start, cython.address(half))
     if capture_start != NOWHERE:
         set_wish(cython.address(half), origin, wish.side, 0, wish.victims)
+        half.own_stepper = wish.own_stepper
         out = add_walk(hook.game, b, out, b.on[origin], capture_start, cython.address(half))
     return out
 

@@ -36,6 +36,7 @@ def paralysing_excuses(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int
     men: Bits = b.side[side]
     while men:
         set_wish(cython.address(wish), first(men), side, EVERYWHERE, b.side[side ^ 1])
+        wish.own_stepper = hook.game.own_pawn_en_passant
         end: Codes = add_routes(hook.game, b, routes.codes, cython.address(wish))
         if end != routes.codes and paralysing_may_act(hook, b, side, first(men)):
             return False

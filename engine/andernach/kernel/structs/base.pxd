@@ -216,6 +216,7 @@ cdef struct Wish:           # which of one man's routes are wanted
     int side
     Bits quiet_to
     Bits victims
+    bint own_stepper        # also en passant of a pawn of his own side
 ctypedef Wish* WishRef
 
 cdef struct Hook:           # what one rule does in one phase
