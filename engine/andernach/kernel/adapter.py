@@ -103,6 +103,9 @@ class KernelSearch:
     def passed(self, state: Node) -> Node:
         return self._leader.passed(state)
 
+    def again(self, state: Node) -> Node:
+        return self._leader.again(state)
+
     def at_goal(self, state: Node) -> bool:
         return bool(self._leader.at_goal(state))
 

@@ -25,7 +25,7 @@ from andernach.problems.problem import Part
 
 _COLOURS, _ACTIONS = tuple(Colour), tuple(Action)
 _TRAIT_BITS = {trait: 1 << 16 + place for place, trait in enumerate(Trait)}
-_HAS_TURNED, _HOME_SHIFT, _EN_PASSANT = 1 << 22, 24, 2
+_HAS_TURNED, _HOME_SHIFT, _EN_PASSANT, _STEPPER_PARALYSED = 1 << 22, 24, 2, 1 << 13
 
 
 def _is_simple(part: Part) -> bool:
@@ -99,13 +99,18 @@ class GameSpec:
         return man if piece.home is None else man | (piece.home + 1) << _HOME_SHIFT
 
     def _passant(self, position: Position) -> int:
-        crossed = position.crossed
+        crossed, held = position.crossed, position.paralysed_stepper
         if position.double_step is None or not crossed:
-            return 0
+            return 0 if held is None else held | held << 6 | _STEPPER_PARALYSED
         if self.simple:
             return crossed[0]
         start = crossed[0] - (position.double_step - crossed[-1])
-        return position.double_step | start << 6 | 1 << 12
+        return (
+            position.double_step
+            | start << 6
+            | 1 << 12
+            | (0 if held is None else _STEPPER_PARALYSED)
+        )
 
     def node(self, position: Position) -> Node:
         placed = [(square, self._man(piece)) for square, piece in men(position.board)]

@@ -65,7 +65,8 @@ def make(g: GameRef, b: BoardRef, code: Code, after: BoardRef) -> cython.void:
 
 @inlined
 def pass_turn(b: BoardRef) -> cython.void:
-    b.turn, b.passant = b.turn ^ 1, 0
+    lasts: Bool = b.passant & STEPPER_PARALYSED != 0  # but he has crossed no square any more
+    b.turn, b.passant = b.turn ^ 1, (b.passant & 63) * 65 | STEPPER_PARALYSED if lasts else 0
 
 
 @inlined

@@ -86,6 +86,12 @@ def stepper_of(b: BoardRef) -> Int:
     return b.passant & 63
 
 
+@inlined
+def is_paralysed_stepper(b: BoardRef, side: Int, square: Int) -> Bool:
+    """It lasts until some move is made, and binds the side from whose half he came."""
+    return b.passant & STEPPER_PARALYSED != 0 and stepper_of(b) == square and square >> 5 == side
+
+
 @native
 def add_passing(
     g: GameRef, b: BoardRef, out: Codes, w: WalkRef, start: Int, wish: WishRef

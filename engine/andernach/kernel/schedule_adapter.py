@@ -77,6 +77,9 @@ class ScheduleSearch:
     def passed(self, state: Reached) -> Reached:
         return Reached(self._searcher.passed(state.node))
 
+    def again(self, state: Reached) -> Reached:
+        return Reached(self._searcher.again(state.node))
+
     def at_goal(self, state: Reached) -> bool:
         last = self._schedule.last
         if state.before is not None:

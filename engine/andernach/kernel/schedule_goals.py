@@ -132,7 +132,7 @@ def turn_reaches(s: SearchRef, ply: PlyRef, t: TurnRef) -> Bool:
     if goal == GOAL_DOUBLE_STALEMATE:
         return is_out_of_moves(s, t.after, False) and mover_is_stalemated(s, t)
     if goal == GOAL_AUTO_STALEMATE:
-        return mover_is_stalemated(s, t)
+        return mover_is_stalemated(s, t) and not in_check(t.game, t.after, t.after.turn)
     if goal == GOAL_DOUBLE_MATE:
         return mates_both(t)
     if goal == GOAL_DIAGRAM:
@@ -167,20 +167,15 @@ def is_double_mating(t: TurnRef) -> Bool:
 
 @native
 def keep_unbeaten(g: GameRef, b: BoardRef, start: Codes, end: Codes) -> Codes:
-    """Keep the moves, legal or not, to which the rules of choice prefer no legal move."""
-    out: Codes = start
-    move: Codes = start
-    if start == end or not must_choose(g, b.turn) or generate_in_general(g, b, end) == end:
+    """Of these moves, those that the rules of choice leave if the legal moves join them."""
+    if start == end or not must_choose(g, b.turn):
         return end
-    rivals = cython.declare(RouteList)
-    while move != end:
-        rivals.codes[0], rivals.codes[1] = move[0], end[0]
-        keep_best(g, b, rivals.codes, rivals.codes + 2)
-        if rivals.codes[0] == move[0]:
-            out[0] = move[0]
-            out += 1
-        move += 1
-    return out
+    end = keep_best(g, b, start, end)
+    if generate_in_general(g, b, end) == end:
+        return end
+    best: Code = start[0]
+    keep_best(g, b, start, end + 1)  # the legal moves that are left are all as good as the first
+    return end if start[0] == best else start
 
 
 @native

@@ -134,6 +134,11 @@ class Searcher:
         return after
 
     def passed(self, node: Node) -> Node:
+        after: Node = self.again(node)
+        after.board.passant = 0
+        return after
+
+    def again(self, node: Node) -> Node:
         after: Node = Node()
         after.board = node.board
         pass_turn(cython.address(after.board))

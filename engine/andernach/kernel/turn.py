@@ -1,6 +1,7 @@
 """Making a move under any rules, phase by phase, and the changes that a rule can make to it.
 
-Outside a simple game `Board.passant` is the double step's target | its start << 6 | 1 << 12.
+Outside a simple game `Board.passant` is the double step's target | its start << 6 | 1 << 12,
+with `STEPPER_PARALYSED` if that holds.
 """
 
 import cython
@@ -154,7 +155,10 @@ def allow_en_passant(t: TurnRef) -> cython.void:
     b: BoardRef = t.after
     pawns: Bits = (b.kind[PAWN] | b.kind[FAIRY]) & b.side[t.side ^ 1] & G.within[KING][2][t.target]
     if pawns & ~bit(t.target) or t.game.hook_count[ROUTES]:
+        was_free: Bool = passes(t.game, MAY_ACT, b, t.side, t.target)
         b.passant = t.target | (t.code >> 12 & 63) << 6 | 1 << 12
+        if was_free and not passes(t.game, MAY_ACT, b, t.side, t.target):
+            b.passant |= STEPPER_PARALYSED
 
 
 @native

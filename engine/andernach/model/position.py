@@ -19,7 +19,13 @@ class Position(NamedTuple):
     double_step: Square | None = None  # where a pawn has just arrived by a double step
     crossed: tuple[Square, ...] = ()  # the squares that it stepped over
     waiting: Victim | None = None  # one whom the next move will deal with
+    paralysed_stepper: Square | None = None  # a pawn who is paralysed en passant until then
 
     def passed(self) -> "Position":
-        """The same board with the other side to move, as for set play, threats and series."""
+        """The side to move has idled, as for set play and threats."""
         return Position(self.board, self.turn.opponent, self.unmoved, waiting=self.waiting)
+
+    def again(self) -> "Position":
+        """The other side is to move again, as in a series, and no move has come between."""
+        passed, held = self.passed(), self.paralysed_stepper
+        return passed if held is None else passed._replace(paralysed_stepper=held)

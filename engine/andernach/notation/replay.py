@@ -50,7 +50,7 @@ def turn_to(position: Position, side: Colour, game: Rules) -> Position | None:
     """The position with `side` to move. None if the other side would have to pass in check."""
     if position.turn is side:
         return position
-    return None if rules.is_check(position, position.turn, game) else position.passed()
+    return None if rules.is_check(position, position.turn, game) else position.again()
 
 
 @lru_cache(maxsize=1024)  # the lines of one solution begin alike
@@ -71,6 +71,8 @@ def _replay(part: Part, path: Path, sides: Sequence[Colour]) -> Replay:
     position, before = part.start, list[Position]()
     for index, (move, side) in enumerate(zip(path, sides, strict=True)):
         ready = turn_to(position, side if move else side.opponent, part.rules)
+        if ready and not move:
+            ready = ready._replace(paralysed_stepper=None)  # idling counts as a move
         if part.options.post_key_play and not index:
             ready = None if move else part.passed_start
         if ready is None:
@@ -135,7 +137,7 @@ def steps_along(part: Part, path: Path) -> Iterator[tuple[int, Position, Move, P
         if move is None:
             position = position.passed() if index else part.passed_start
             continue
-        for before in (position, position.passed()):
+        for before in (position, position.again()):
             after = _played(part, before, move, index == len(path) - 1)
             if not isinstance(after, str):
                 break

@@ -10,6 +10,7 @@ from andernach.model.pieces import NEUTRAL
 from andernach.model.position import Position
 from andernach.referee import rules
 from andernach.referee.game import Rules
+from andernach.referee.phases import Phases
 
 
 class Arrival(NamedTuple):
@@ -51,6 +52,13 @@ def _stalemate(position: Position, game: Rules) -> Miss | None:
     return checked if not _check(position, game) else _immobile(position, game)
 
 
+def _auto_stalemate(position: Position, game: Rules) -> Miss | None:
+    """A side that gives check cannot be on move."""
+    if rules.is_check(position, position.turn, game):
+        return Miss(f"{position.turn.title()} is in check")
+    return _stalemate(position.again(), game)
+
+
 def _mated_as_well(position: Position, game: Rules) -> Miss | None:
     """Where both are in check, taking a neutral king, who is one's own, is no way out."""
     if _check(position, game) or not rules.can_move(position, game):
@@ -64,7 +72,7 @@ def _mated_as_well(position: Position, game: Rules) -> Miss | None:
 
 def _double_mate(arrival: Arrival, game: Rules) -> Miss | None:
     position, before = arrival.position, arrival.before
-    if miss := _mated_as_well(position, game) or _mated_as_well(position.passed(), game):
+    if miss := _mated_as_well(position, game) or _mated_as_well(position.again(), game):
         return miss
     if before and not rules.can_move(before, game):
         return Miss(f"{before.turn.title()} had no legal move left")
@@ -112,9 +120,9 @@ def miss(aim: Aim, arrival: Arrival, game: Rules, diagram: Board) -> Miss | None
         case Goal.MATE_OR_STALEMATE:
             return _immobile(position, game)
         case Goal.DOUBLE_STALEMATE:
-            return _stalemate(position, game) or _stalemate(position.passed(), game)
+            return _stalemate(position, game) or _stalemate(position.again(), game)
         case Goal.AUTO_STALEMATE:
-            return _stalemate(position.passed(), game)
+            return _auto_stalemate(position, game)
         case Goal.DOUBLE_MATE:
             return _double_mate(arrival, game)
         case Goal.DIAGRAM | Goal.POSITION_B:
@@ -138,13 +146,21 @@ def miss(aim: Aim, arrival: Arrival, game: Rules, diagram: Board) -> Miss | None
 
 
 def self_checks(aim: Aim, position: Position, game: Rules) -> Iterator[Move]:
-    """The moves that leave their own king in check, if the aim may be reached by such a move."""
+    """The moves that leave their own king in check, if the aim may be reached by such a move.
+
+    Under a rule of choice, those that do reach it count among the legal moves.
+    """
+    found = {}
     for origin, _ in men(position.board) if aim.goal.row.ignores_self_check else ():
         for turn in rules.attempts(position, origin, game):
             after = turn.position()
-            if turn.fault or not rules.is_check(after, position.turn, game):
-                continue
-            if not rules.why_unplayable(turn, game) and not rules.why_not_chosen(
-                position, turn.move(), game
-            ):
-                yield turn.move()._replace(checks=rules.is_check(after, after.turn, game))
+            exposes = not turn.fault and rules.is_check(after, position.turn, game)
+            if exposes and not rules.why_unplayable(turn, game):
+                found[turn.move()._replace(checks=rules.is_check(after, after.turn, game))] = after
+    chooses = game.acting_in(Phases.remaining)
+    rivals = [
+        move
+        for move, after in found.items()
+        if chooses and not miss(aim, Arrival(after, move, position), game, position.board)
+    ]
+    return (move for move in found if not rules.why_not_chosen(position, move, game, rivals))

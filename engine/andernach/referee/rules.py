@@ -1,6 +1,6 @@
 """The referee: the rules of play, written to be read. It shares no code with the kernel."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from andernach.model.board import CORNERS, KING_HOME, Board, Square, men, rank_for
 from andernach.model.movements import Gait
@@ -25,7 +25,7 @@ def _first(reasons: Iterable[str]) -> str:
 
 
 def with_turn(position: Position, side: Colour) -> Position:
-    return position if position.turn is side else position.passed()
+    return position if position.turn is side else position.again()
 
 
 # Routes
@@ -278,12 +278,12 @@ def _marked(turn: Turn, rules: Rules) -> Move:
     return turn.move()._replace(checks=True) if checks else turn.move()
 
 
-def why_not_chosen(position: Position, move: Move, rules: Rules) -> str:
-    """Why the rules that choose among the legal moves would rather have one of those."""
+def why_not_chosen(position: Position, move: Move, rules: Rules, more: Sequence[Move] = ()) -> str:
+    """Why a rule of choice would rather have one of the legal moves, or of `more`."""
     move = move._replace(checks=False)
     for rule in rules.acting_in(Phases.remaining):
         rivals = (it.move() for it in _playable(position, rules))
-        left, why = rule.remaining(position, [move, *rivals])
+        left, why = rule.remaining(position, [move, *rivals, *more])
         if move not in left:
             return why
     return ""

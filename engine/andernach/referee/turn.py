@@ -32,6 +32,7 @@ class Turn:
         self.board, self.unmoved = list(before.board), set(before.unmoved)
         self.effects: list[Effect] = []
         self.waiting: Victim | None = None
+        self.paralysed_stepper: Square | None = None
         self.victim_returns = False  # he has been reborn, or waits to be
         self.fault = ""  # why the move is illegal, if a rule finds it so
         self.put(route.origin, None)
@@ -135,6 +136,7 @@ class Turn:
             route.target if stepped else None,
             route.crossed if stepped else (),
             self.waiting,
+            self.paralysed_stepper,
         )
 
     def _rook_from_afar(self) -> tuple[Square, Colour] | None:

@@ -36,6 +36,9 @@ class ExhaustiveSearch:
     def passed(self, state: Arrival) -> Arrival:
         return Arrival(state.position.passed())
 
+    def again(self, state: Arrival) -> Arrival:
+        return Arrival(state.position.again())
+
     def at_goal(self, state: Arrival) -> bool:
         return not self._part.miss(state)
 
@@ -103,4 +106,4 @@ class ExhaustiveSearch:
         if not following or (ply.move_fails_if and self.succeeds(after, ply.move_fails_if)):
             return False
         passes = following.answers == ply.answers
-        return self.succeeds(self.passed(after) if passes else after, following)
+        return self.succeeds(self.again(after) if passes else after, following)

@@ -151,7 +151,7 @@ class LineBuilder(Generic[State]):
                 yield move, after, rest
             else:
                 passes = following.answers == ply.answers
-                yield move, search.passed(after) if passes else after, following
+                yield move, search.again(after) if passes else after, following
 
     def _rest(self, state: State, ply: Ply) -> Fork | None:
         """Against a defender only the quickest continuations are shown."""

@@ -67,6 +67,8 @@ class Search(Protocol[State]):
 
     def passed(self, state: State) -> State: ...
 
+    def again(self, state: State) -> State: ...
+
     def at_goal(self, state: State) -> bool:
         """Is the stipulation's goal reached? One `of_the_move` is, only in a state from `play`."""
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Generic
 
 from andernach.model.moves import Move
+from andernach.model.pieces import Trait
 from andernach.model.readings import Reading
-from andernach.model.stipulation import Genre
+from andernach.model.stipulation import Genre, Goal
 from andernach.problems.play import Branch, PartSolution, Play
 from andernach.problems.problem import Part
 from andernach.search.protocol import Found, Search, State, Stopped
@@ -106,6 +107,8 @@ class TreeBuilder(Generic[State]):
         stipulation = self._part.stipulation
         if stipulation.exact or self._ends(after, stipulation.moves - 1):
             return False
+        if move.effects or Trait.CHAMELEON in move.traits:
+            return False
         back = (it for it in search.moves(after) if it.target == move.origin and it.neutral)
         before = search.key(search.passed(search.passed(start)))  # en passant is not counted
         returns = any(search.key(search.play(after, it)) == before for it in back)
@@ -158,8 +161,15 @@ class TreeBuilder(Generic[State]):
         """The quickest attacks that succeed, and their length."""
         for shortest in self._lengths(length):
             if attacks := self._search.attacks(state, shortest):
-                return _ordered(attacks), shortest
+                return _ordered(self._quickest(state, attacks, shortest)), shortest
         return [], 0
+
+    def _quickest(self, state: State, attacks: list[Move], length: int) -> list[Move]:
+        """In a selfmate with `Quodlibet`, a mate hides the moves that only force one."""
+        selfmate = self._genre is Genre.SELF and self._part.stipulation.goal is Goal.MATE
+        if not (selfmate and self._options.quodlibet) or length > 1:
+            return attacks
+        return [it for it in attacks if self._ends(self._search.play(state, it), 0)] or attacks
 
     def _attacks(self, state: State, moves: list[Move], length: int) -> tuple[Branch, ...]:
         play = self._search.play
@@ -211,7 +221,8 @@ class TreeBuilder(Generic[State]):
             after = search.play(state, move)
             if move in finals:
                 forced = len(finals) == len(moves) and not self._is_after_key(length)
-                wanted = self._options.mates_in_1 or forced or length == 0
+                short = self._options.mates_in_1 and not self._options.no_short_variations
+                wanted = short or forced or length == 0
                 if wanted and self._may_end(length):
                     shown.append(Branch(move, reaches_goal=True))
             elif move not in omit and (not threats or self._parries(after, threats, threat_length)):

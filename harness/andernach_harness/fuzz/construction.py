@@ -87,7 +87,7 @@ class Construction:
     def _goes_on(self, state: Any, move: Move, line: Sequence[Ply]) -> bool:
         after = self._search.play(state, move)
         if line[1].side is line[0].side:
-            return not move.checks and self._spare_from(self._search.passed(after), line[1:]) == []
+            return not move.checks and self._spare_from(self._search.again(after), line[1:]) == []
         return self._spare_from(after, line[1:]) == []
 
     def _confined(

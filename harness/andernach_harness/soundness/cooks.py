@@ -61,7 +61,7 @@ def _groups_of_length(
         side, last = mover_at(part.stipulation, part.start.turn, index, length), index == length - 1
         following: dict[_Way, tuple[int, Line, Fork, Position]] = {}
         for way, (count, example, fork, position) in level.items():
-            position = position if position.turn is side else position.passed()
+            position = position if position.turn is side else position.again()
             for move, rest in fork.ways[: 1 if forced and last else None]:
                 line = None if way.intended is None else (*way.intended, move)
                 if last and (way.intended if forced else line) in whole:

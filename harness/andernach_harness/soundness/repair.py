@@ -51,7 +51,7 @@ def _replayed(part: Part, truth: Truth, line: Line, offset: int) -> Line | None:
         if mover is not side:
             if played and played[-1].checks:
                 return None
-            state = search.passed(state)
+            state = search.again(state)
         wanted = old.origin + offset, old.target + offset, old.promotion
         alike = (it for it in search.moves(state) if (it.origin, it.target, it.promotion) == wanted)
         if (move := next(alike, None)) is None:

@@ -4,11 +4,9 @@ from andernach import Condition, Problem, Stipulation
 from andernach.model.board import GAME_ARRAY, SQUARE_NAMES, looks
 from andernach.referee.rules import legal_moves, play
 from andernach_harness.comparison.compare import compare
-from andernach_harness.fuzz.known_bugs import (
-    known_bug,
-    lost_in_super_proof_game,
-    mixes_castling_rooks,
-)
+from andernach_harness.fuzz.known_bugs import known_bug
+from andernach_harness.fuzz.lost_play import lost_in_super_proof_game
+from andernach_harness.fuzz.misreadings import misreading_behind
 from andernach_harness.model.answer import Terms
 from andernach_harness.witnesses.choice import Called
 from andernach_harness.witnesses.popeye.witness import Popeye
@@ -87,4 +85,4 @@ def test_a_recorded_fixture_is_put_down_to_the_bug_of_its_name(name):
 @pytest.mark.parametrize(("white", "mixed"), [("Ke1 Rh1 Re7", True), ("Ke1 Re7", False)])
 def test_rooks_can_be_mixed_only_where_one_stands_in_a_corner(white, mixed):
     (part,) = problem(f"{white} | Kb3", "#1", Condition.parse("AntiMarsCirce")).parts()
-    assert mixes_castling_rooks(part, (None,)) is mixed
+    assert misreading_behind(part, (None,)) == ("anti-mars-mixes-rooks" if mixed else "")

@@ -55,13 +55,9 @@ def test_battle_play(men, stipulation, solution, verdict):
 
 @pytest.mark.parametrize("stipulation", ["h#20", "#20", "s#20"])
 def test_a_time_out_is_untested(stipulation):
-    assert (
-        judged(
-            as_yaml("Ka1 Pa2 Pc2 Pe2 | Kh6 Qh8 Rg8 Bf8 Sd8".replace("Qh8", "Qh7"), stipulation),
-            timeout=0.01,
-        ).verdict
-        == "untested"
-    )
+    """No machine finds a short solution here in time: the pawn is five moves from promotion."""
+    text = as_yaml("Kc1 Pa2 | Kh6 Qh7 Rg8 Bf8 Sd8 Pg5", stipulation, "Isardam")
+    assert judged(text, timeout=0.01).verdict == "untested"
 
 
 @pytest.mark.parametrize(

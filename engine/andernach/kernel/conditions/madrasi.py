@@ -15,6 +15,8 @@ def madrasi_may_act(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     """`options` is 1 if royal men are paralysed too."""
     if b.royal & bit(code) and not hook.options:
         return True
+    if is_paralysed_stepper(b, side, code):
+        return False
     return not is_observed(hook.game, b, code, side ^ 1, men_of_kind(b, b.on[code]))
 
 

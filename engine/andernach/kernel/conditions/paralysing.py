@@ -14,6 +14,8 @@ from andernach.kernel.turn import *
 
 @native
 def paralysing_may_act(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
+    if is_paralysed_stepper(b, side, code):
+        return False
     men: Bits = b.side[side ^ 1]
     paralysers: Bits = 0
     while men:

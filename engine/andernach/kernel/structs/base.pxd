@@ -111,6 +111,7 @@ cdef enum:
     EN_PASSANT = 2          # likewise
     SPECIAL = 3             # a king's castling, or a pawn's double step from the third square
     NOWHERE = -1
+    STEPPER_PARALYSED = 1 << 13  # in `Board.passant`: by the threat to take him en passant
     # Effects, numbered as model.moves.Action
     ADDED = 0
     REMOVED = 1

@@ -14,12 +14,12 @@ from andernach.model.pieces import (
     Piece,
 )
 from andernach.model.position import Position
-from andernach.referee.game import FairyRule
+from andernach.referee.conditions.paralysis import Paralysis
 from andernach.referee.rules import attacks_on
 from andernach.referee.turn import Turn
 
 
-class Madrasi(FairyRule):
+class Madrasi(Paralysis):
     def paralysed_by(self, piece: Piece) -> Kind | None:
         return None if piece.is_royal and "RexInclusive" not in self.options else piece.kind
 
@@ -32,9 +32,6 @@ class Madrasi(FairyRule):
                 by = f"the {other.kind.name} on {SQUARE_NAMES[route.origin]}"
                 return f"the {piece.kind.name} is paralysed by {by}"
         return ""
-
-    def why_cannot_act(self, position: Position, origin: Square) -> str:
-        return self.paralysis(position, origin, position.turn)
 
 
 class EiffelChess(Madrasi):

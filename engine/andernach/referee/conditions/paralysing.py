@@ -1,17 +1,17 @@
 """A paralysing piece does not capture, but paralyses the enemies that it attacks."""
 
 from andernach.model.board import SQUARE_NAMES, Square, men
-from andernach.model.pieces import Trait
+from andernach.model.pieces import Colour, Trait
 from andernach.model.position import Position
-from andernach.referee.game import FairyRule
+from andernach.referee.conditions.paralysis import Paralysis
 from andernach.referee.rules import all_routes, attacks_on, may_take
 from andernach.referee.walks import Route
 
 
-class Paralysing(FairyRule):
-    def why_cannot_act(self, position: Position, origin: Square) -> str:
-        for route in attacks_on(position, origin, position.turn.opponent, self.rules):
-            other, piece = position.board[route.origin], position.board[origin]
+class Paralysing(Paralysis):
+    def paralysis(self, position: Position, square: Square, side: Colour) -> str:
+        for route in attacks_on(position, square, side.opponent, self.rules):
+            other, piece = position.board[route.origin], position.board[square]
             if other and piece and Trait.PARALYSING in other.traits:
                 by = f"the {other.kind.name} on {SQUARE_NAMES[route.origin]}"
                 return f"the {piece.kind.name} is paralysed by {by}"

@@ -1,0 +1,30 @@
+"""What the rules that paralyse have in common."""
+
+from collections.abc import Iterable
+
+from andernach.model.board import Square, rank_for
+from andernach.model.pieces import Colour
+from andernach.model.position import Position
+from andernach.referee.game import FairyRule
+from andernach.referee.turn import Turn
+
+
+class Paralysis(FairyRule):
+    """A pawn may be paralysed en passant. That lasts until some move is made, whoever makes it."""
+
+    def paralysis(self, position: Position, square: Square, side: Colour) -> str:
+        """Why the man on `square` is paralysed for `side`. Empty if he is not."""
+        raise NotImplementedError
+
+    def why_cannot_act(self, position: Position, origin: Square) -> str:
+        if origin == position.paralysed_stepper and rank_for(position.turn, origin) <= 4:
+            return "the pawn is paralysed en passant"
+        return self.paralysis(position, origin, position.turn)
+
+    def follows(self, turn: Turn) -> Iterable[Turn]:
+        after = turn.position() if turn.route.crossed else None
+        if after and (square := after.double_step) is not None:
+            was_free = not self.paralysis(after._replace(double_step=None), square, turn.side)
+            if was_free and self.paralysis(after, square, turn.side):
+                turn.paralysed_stepper = square
+        return [turn]
