@@ -3,6 +3,7 @@
 Where two rules act in one phase of a move, they act in the order of their rows.
 """
 
+from andernach.model.readings import Reading
 from andernach.model.rebirth_options import REX_INCLUSIVE, rebirth_options
 from andernach.model.rule_row import (
     FAIRY_PIECES,
@@ -28,6 +29,19 @@ _HOMES = "RexInclusive RexExclusive Mirror File Diagram Symmetry Antipodes Diame
 _REBORN = "Couscous Clone Chameleon PWC Equipollents Super"
 
 _OTHER_CHECKS = ("Make&TakeChess", "AnnanChess", "transmuted_kings")
+# Whether a move checks then depends on the effects of a capture, so these may not depend on check.
+_CHECKS_BY_REBIRTH = ("Circe RexInclusive", "Circe Assassin")
+# They say what becomes of a victim, and nothing of a kamikaze.
+_VICTIMS_ONLY = (
+    "Super",
+    "Parrain",
+    "Strict",
+    "Assassin",
+    "Couscous",
+    "Clone",
+    "Chameleon",
+    "Turncoats",
+)
 _NOT_WITH_PARALYSIS = (*_OTHER_CHECKS, "patrol")
 _NOT_WITH_EINSTEIN = (
     "einstein",
@@ -112,7 +126,13 @@ ROWS = (
         "kamikaze.Kamikaze",
         "The piece leaves the board when it captures; under Circe it is reborn",
         _CHECKS | _QUIET | _KINGS,
-        excludes=("AntiCirce", "volage", "KobulKings", "Circe RexInclusive"),
+        excludes=(
+            "AntiCirce",
+            "volage",
+            "KobulKings",
+            "Circe RexInclusive",
+            *(f"Circe {option}" for option in _VICTIMS_ONLY),
+        ),
     ),
     Row(
         names("HalfNeutral Halbneutral DemiNeutre"),
@@ -232,7 +252,16 @@ ROWS = (
         "masand.Masand",
         "A man who gives direct check changes the colour of all that he attacks, royal men apart",
         _CHECKS,
-        excludes=(*_OTHER_CHECKS, "patrol", "KoeKo", "Hole", NEUTRAL_PIECES, "HalfNeutral"),
+        excludes=(
+            *_OTHER_CHECKS,
+            *_CHECKS_BY_REBIRTH,
+            "patrol",
+            "KoeKo",
+            "Isardam",
+            "Hole",
+            NEUTRAL_PIECES,
+            "HalfNeutral",
+        ),
     ),
     Row(
         names("MarsCirce Marscirce MarsCirce"),
@@ -243,6 +272,7 @@ ROWS = (
         rebirth_options("RexInclusive Mirror"),
         ("RexInclusive",),
         excludes=_NOT_WITH_MARS,
+        lifts=(Reading.NEUTRAL_RETRACTION_REFUTES,),
     ),
     Row(
         names("AntiMarsCirce"),

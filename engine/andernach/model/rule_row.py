@@ -3,6 +3,8 @@
 from enum import Flag, StrEnum, auto
 from typing import NamedTuple
 
+from andernach.model.readings import Reading
+
 
 class Guarantee(Flag):
     """What a rule promises to leave as it is. Each short cut of the kernel names those it needs.
@@ -71,6 +73,7 @@ class Row(NamedTuple):
     # It cannot be combined with these, nor they with it. Each is a row's name, its `Sort`, the file
     # of its `code`, or a name and an option, such as "Circe Super"; or it is one of the two above.
     excludes: tuple[str, ...] = ()
+    lifts: tuple[Reading, ...] = ()  # those of Popeye's readings that it does not apply under this
 
     @property
     def name(self) -> str:

@@ -197,7 +197,8 @@ def _why_not_kept(part: Part, path: Path, played: Replay, plies: list[Ply]) -> s
     last, end = plies[-1], played.arrival(path)
     if why := why_not_goal(part, end, last.aim):
         return why
-    if last.every and (others := _finals(part, played.before[-1], last)[1]):
+    is_parry = last.then and part.stipulation.parries_defend  # the other parries have their lines
+    if last.every and not is_parry and (others := _finals(part, played.before[-1], last)[1]):
         side = played.before[-1].turn.title()
         return f"the last move is not forced: {side} can play {listed(others)}"
     steps = zip(plies, path[-len(plies) :], played.before[-len(plies) :], strict=True)
@@ -219,7 +220,8 @@ def _why_not_allowed(part: Part, ply: Ply, move: Move, before: Position) -> str:
     if ply.on_goal is OnGoal.FAILS and part.at_goal(after, move, before):
         return f"it has reached {word} before"
     finals, others = _finals(part, after, ply.move_fails_if) if ply.move_fails_if else ([], [])
-    return f"it has forced {word} before" if finals and not others else ""
+    free = others and ply.move_fails_if and ply.move_fails_if.every  # reflex play binds to any
+    return f"it has forced {word} before" if finals and not free else ""
 
 
 def _why_not_reciprocal(part: Part, played: Replay, last: Ply) -> str:

@@ -94,6 +94,7 @@ class Part(NamedTuple):
             series = genre.is_series and genre is not Genre.SERIES_RECIPROCAL
             swaps = series and black_begins and Reading.MAXIMUMMER_SPARES_SERIES in readings
         defender = defender.opponent if swaps else defender
+        readings -= {it for rule in self.rules.in_force for it in rule.row.lifts}
         return self._replace(rules=replace(self.rules, readings=readings, defender=defender))
 
     def miss(self, arrival: Arrival, aim: Aim | None = None) -> Miss | None:

@@ -1,13 +1,13 @@
 """Battle play as a tree. The search knows what is true; this shows what Popeye would."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic
 
 from andernach.model.moves import Move
 from andernach.model.pieces import Trait
 from andernach.model.readings import Reading
-from andernach.model.stipulation import Genre, Goal
+from andernach.model.stipulation import Genre
 from andernach.problems.play import Branch, PartSolution, Play
 from andernach.problems.problem import Part
 from andernach.search.protocol import Found, Search, State, Stopped
@@ -109,10 +109,10 @@ class TreeBuilder(Generic[State]):
             return False
         if move.effects or Trait.CHAMELEON in move.traits:
             return False
-        back = (it for it in search.moves(after) if it.target == move.origin and it.neutral)
+        replies = self._obliged(after) or search.moves(after)
+        back = (it for it in replies if it.target == move.origin and it.neutral)
         before = search.key(search.passed(search.passed(start)))  # en passant is not counted
-        returns = any(search.key(search.play(after, it)) == before for it in back)
-        return returns and not self._obliged(after)
+        return any(search.key(search.play(after, it)) == before for it in back)
 
     def _shows_refutations(self) -> bool:
         return self._part.stipulation.moves > 1 or self._genre is Genre.SELF
@@ -161,15 +161,8 @@ class TreeBuilder(Generic[State]):
         """The quickest attacks that succeed, and their length."""
         for shortest in self._lengths(length):
             if attacks := self._search.attacks(state, shortest):
-                return _ordered(self._quickest(state, attacks, shortest)), shortest
+                return _ordered(attacks), shortest
         return [], 0
-
-    def _quickest(self, state: State, attacks: list[Move], length: int) -> list[Move]:
-        """In a selfmate with `Quodlibet`, a mate hides the moves that only force one."""
-        selfmate = self._genre is Genre.SELF and self._part.stipulation.goal is Goal.MATE
-        if not (selfmate and self._options.quodlibet) or length > 1:
-            return attacks
-        return [it for it in attacks if self._ends(self._search.play(state, it), 0)] or attacks
 
     def _attacks(self, state: State, moves: list[Move], length: int) -> tuple[Branch, ...]:
         play = self._search.play
@@ -195,8 +188,8 @@ class TreeBuilder(Generic[State]):
             return (), False, self._defences(after, length, [], 0, refutations)
         idle = search.passed(after)
         threats, threat_length = self._shortest(idle, length)
-        defences = self._defences(after, length, threats, threat_length, refutations)
-        return self._attacks(idle, threats, threat_length), not threats, defences
+        shown = self._attacks(idle, threats, threat_length)
+        return shown, not shown, self._defences(after, length, shown, threat_length, refutations)
 
     def _is_decided(self, after: State) -> bool:
         """Must the defender reach the goal at once?"""
@@ -209,7 +202,12 @@ class TreeBuilder(Generic[State]):
         return self._search.goal_moves(state) if reflex and self._may_end(length) else []
 
     def _defences(
-        self, state: State, length: int, threats: list[Move], threat_length: int, omit: list[Move]
+        self,
+        state: State,
+        length: int,
+        threats: Sequence[Branch],
+        threat_length: int,
+        omit: list[Move],
     ) -> tuple[Branch, ...]:
         search = self._search
         if obliged := self._obliged(state, length):
@@ -237,17 +235,32 @@ class TreeBuilder(Generic[State]):
         """Is it the diagram of `PostKeyPlay`? There a goal that comes too soon is not shown."""
         return self._options.post_key_play and length == self._part.stipulation.moves - 1
 
-    def _parries(self, state: State, threats: list[Move], length: int) -> bool:
+    def _parries(self, state: State, threats: Sequence[Branch], length: int) -> bool:
         """Does at least one of the threats no longer work?"""
-        search, wanted = self._search, set(map(_as_threat, threats))
-        if length == 1 or self._genre is Genre.REFLEX:
-            working = search.attacks(state, length)
-        else:  # the other attacks would be dear to refute
-            same = (move for move in search.moves(state) if _as_threat(move) in wanted)
-            working = [move for move in same if search.holds(search.play(state, move), length - 1)]
-        return not wanted <= set(map(_as_threat, working))
+        search, moves = self._search, defaultdict[Hashable, list[Move]](list)
+        for move in search.moves(state):
+            moves[_as_threat(move)].append(move)
+        quick = length == 1 or self._genre is Genre.REFLEX  # else other attacks are dear to refute
+        attacks = set(search.attacks(state, length)) if quick else set()
+
+        mates = self._options.quodlibet and all(threat.reaches_goal for threat in threats)
+
+        def works(move: Move) -> bool:
+            if mates:  # to force the goal takes half a move more than to reach it
+                return self._ends(search.play(state, move), 0)
+            return move in attacks if quick else search.holds(search.play(state, move), length - 1)
+
+        carried_out: set[Move] = set()
+        for threat in (it.move for it in threats):
+            alike = moves[_as_threat(threat)]
+            same = [it for it in alike if it.effects == threat.effects]  # as where one is reborn
+            working = list(filter(works, same or alike))
+            if not working or len(working) < len(same):
+                return True
+            carried_out.update(working)
+        return len(carried_out) < len(threats)  # two men may make one threat, from one home square
 
 
 def _as_threat(move: Move) -> Hashable:
     """A threat is known by its squares, even if it now captures or is made by another man."""
-    return move.origin, move.target, move.promotion, move.capture_square, move.via
+    return move.start, move.target, move.promotion, move.capture_square

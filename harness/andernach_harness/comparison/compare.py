@@ -11,6 +11,7 @@ from andernach.model.readings import POPEYE, Reading, RuleSet
 from andernach.notation.replay import Path
 from andernach.problems.problem import Part
 from andernach.search.detours import drops_detours
+from andernach.search.facts import Fact, Role
 from andernach.search.protocol import Stopped
 from andernach.solution import Solution
 from andernach_harness.comparison.disputes import Dispute, disputes
@@ -45,6 +46,7 @@ class Difference(NamedTuple):
     have: tuple[str, ...]
     lack: tuple[str, ...]
     ruling: Ruling
+    role: Role | None = None  # None if the claim is no fact, as an illegal move is not
 
     @property
     def wrong(self) -> tuple[str, ...]:
@@ -120,7 +122,8 @@ def _ruled(found: Sequence[tuple[Part, Dispute]]) -> list[Difference]:
     deadline, ruled = time.monotonic() + 5 * REFEREE_SECONDS, []
     for part, (claim, have, lack) in found:
         what, path, text, ruling = rule_on(part, claim, deadline)
-        ruled.append(Difference(part, path, what, text, have, lack, ruling))
+        role = claim.role if isinstance(claim, Fact) else None
+        ruled.append(Difference(part, path, what, text, have, lack, ruling, role))
     return ruled
 
 

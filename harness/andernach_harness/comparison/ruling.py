@@ -1,13 +1,14 @@
 """The referee's ruling on a disputed line. It never asks the kernel."""
 
 import time
+from itertools import islice
 from typing import NamedTuple
 
-from andernach.notation.replay import Path, replay
+from andernach.notation.replay import Path, listed, replay
 from andernach.problems.problem import Part
 from andernach.search.exhaustive import ExhaustiveSearch
-from andernach.search.facts import Fact, Role, why_false
-from andernach.search.protocol import Clock, Stopped
+from andernach.search.facts import Fact, Role, moves_left, refutations, why_false
+from andernach.search.protocol import Clock, Search, State, Stopped
 from andernach_harness.model.answer import Misplay
 from andernach_harness.notations.long_lines import write_fact
 
@@ -34,11 +35,22 @@ def name_of(part: Part, fact: Fact) -> str:
     return f"set play {name}" if fact.is_set_play else name
 
 
+def _why_not_shown(part: Part, fact: Fact, search: Search[State]) -> str:
+    """A try with more refutations than the problem asks for."""
+    most = part.options.defences
+    if fact.role is not Role.TRY or not most:
+        return ""
+    after = search.enter(replay(part, fact.path).end)
+    found = list(islice(refutations(part, search, after, moves_left(part, fact.path)), most + 1))
+    return f"it has too many refutations for a try: {listed(found)}" if len(found) > most else ""
+
+
 def _ruling(part: Part, fact: Fact, seconds: float) -> Ruling:
     if not part.is_possible and not fact.is_set_play:
         return Ruling(False, "the side to move can capture the king")
+    search = ExhaustiveSearch(part, Clock(seconds, None))
     try:
-        why = why_false(part, fact, ExhaustiveSearch(part, Clock(seconds, None)))
+        why = why_false(part, fact, search) or _why_not_shown(part, fact, search)
     except Stopped:
         return Ruling(None, "legal, but too deep for the referee to settle")
     if why:

@@ -4,18 +4,38 @@ Each test holds for just the lines that the bug is known to spoil, so that no ot
 it. `verify` does not use this: there they are `differ`, with the referee's ruling.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from andernach.model.readings import POPEYE
 from andernach.model.stipulation import Genre
-from andernach.problems.problem import Problem
+from andernach.problems.problem import Part, Problem
+from andernach.search.facts import Role
 from andernach_harness.comparison.compare import ENGINE, Comparison, Difference, Verdict, compare
-from andernach_harness.fuzz.lost_play import LOSSES
+from andernach_harness.fuzz.lost_play import LOSSES, OVERRUNS
 from andernach_harness.fuzz.misreadings import misreading_behind
 from andernach_harness.model.answer import Terms
 from andernach_harness.model.entry import Entry
 from andernach_harness.witnesses.choice import Called
 from andernach_harness.witnesses.popeye.witness import Popeye
+
+# Those that go away with Popeye's hash table, under their names in docs/popeye.md.
+TABLE_BUGS: dict[str, Callable[[Part], bool]] = {
+    "exact-self-play-table": lambda part: (
+        part.stipulation.exact and part.stipulation.genre is Genre.SELF
+    ),
+    "diagram-rebirth-table": lambda part: any(
+        "Diagram" in rule.options for rule in part.rules.in_force
+    ),
+}
+
+
+def _may_be_unshown(part: Part, difference: Difference) -> bool:
+    """Only defences that parry and the quickest replies are shown, so other play bears on them."""
+    strategy = difference.role is Role.LINE and part.stipulation.parries_defend
+    return ENGINE in difference.lack and (
+        strategy or difference.role in (Role.DEFENCE, Role.ATTACK)
+    )
 
 
 def _bug_behind(difference: Difference) -> str:
@@ -25,35 +45,47 @@ def _bug_behind(difference: Difference) -> str:
         and all(name.startswith("popeye") for name in difference.lack)
         and difference.ruling.upheld is True
     )
-    if part is None or not path or ENGINE in difference.wrong:
+    if part is None or (ENGINE in difference.wrong and not _may_be_unshown(part, difference)):
         return ""
-    losses = (name for name, holds in LOSSES.items() if missed and holds(part, path))
-    return next(losses, "") or misreading_behind(part, path)
+    invented = ENGINE in difference.lack and difference.role is Role.LINE
+    tests = LOSSES if missed else OVERRUNS if invented else {}
+    names = (name for name, holds in tests.items() if holds(part, path))
+    return next(names, "") or misreading_behind(part, path)
 
 
-def _is_exact_self_play(problem: Problem) -> bool:
-    return any(
-        it.exact and it.genre is Genre.SELF and not it.goal.row.immobilises
-        for it in (part.stipulation for part in problem.parts())
-    )
+def _bugs_behind(comparison: Comparison) -> set[str] | None:
+    """None if a difference is left over, or if nothing was settled."""
+    if comparison.verdict is not Verdict.DIFFER:
+        return set() if comparison.verdict in (Verdict.AGREE, Verdict.EXPLAINED) else None
+    names = set()
+    for difference in comparison.differences:
+        if comparison.more or not (name := _bug_behind(difference)):
+            return None
+        names.add(name)
+    return names
 
 
-def _agrees_without_table(problem: Problem, witnesses: Sequence[Called], terms: Terms) -> bool:
-    tableless = [
-        it._replace(witness=replace(it.witness, maxmem=0)) if isinstance(it.witness, Popeye) else it
-        for it in witnesses
-    ]
-    verdict = compare(Entry.of(problem, ""), tableless, terms).verdict
-    return verdict in (Verdict.AGREE, Verdict.EXPLAINED)
+def _without_table(called: Called) -> Called:
+    if isinstance(called.witness, Popeye):
+        return called._replace(witness=replace(called.witness, maxmem=0))
+    return called
 
 
 def known_bug(
     problem: Problem, comparison: Comparison, witnesses: Sequence[Called], terms: Terms
 ) -> str:
-    """The names of the bugs that account for every difference. Empty if one is left over."""
+    """The names of the bugs that account for every difference. Empty if one is left over.
+
+    A bug may come together with one of Popeye's readings, or with a bug of its table.
+    """
     if comparison.verdict is not Verdict.DIFFER:
         return ""
-    if _is_exact_self_play(problem) and _agrees_without_table(problem, witnesses, terms):
-        return "exact-self-play-table"
-    names = set(map(_bug_behind, comparison.differences))
-    return "" if comparison.more or "" in names else ", ".join(sorted(names))
+    entry, as_popeye = Entry.of(problem, ""), replace(terms, rules=POPEYE)
+    table_bugs = [name for name, test in TABLE_BUGS.items() if any(map(test, problem.parts()))]
+    if table_bugs:
+        tableless = compare(entry, [*map(_without_table, witnesses)], terms)
+        changed = tableless.differences != comparison.differences
+        if changed and (others := _bugs_behind(tableless)) is not None:
+            return ", ".join(sorted({table_bugs[0], *others}))
+    names = _bugs_behind(comparison) or _bugs_behind(compare(entry, witnesses, as_popeye))
+    return ", ".join(sorted(names or ()))

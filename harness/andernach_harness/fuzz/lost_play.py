@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 
-from andernach.model.board import men, rank_for, shifted
+from andernach.model.board import Board, men, rank_for
 from andernach.model.conditions import Condition
-from andernach.model.movements import LINES
-from andernach.model.pieces import BLACK, KING, PAWN, WHITE, Colour, Piece
-from andernach.model.stipulation import Goal
-from andernach.notation.replay import Path, replay
+from andernach.model.moves import Action, Move
+from andernach.model.pieces import BLACK, PAWN, WHITE, Colour, Piece
+from andernach.model.rule_row import Sort
+from andernach.model.stipulation import Genre, Goal
+from andernach.notation.replay import Path, movers, replay, why_no_solution
 from andernach.problems.problem import Part
-from andernach.referee.rules import legal_moves, royal_squares
+from andernach.referee.rules import legal_moves, play
 
 
 def _pawn_comes_home(part: Part, path: Path, side: Colour) -> bool:
@@ -32,38 +33,122 @@ def lost_in_super_proof_game(part: Part, path: Path) -> bool:
     )
 
 
-def lost_check_of_neutral_king(part: Part, path: Path) -> bool:
-    """Does the line reach the goal `+` by a move of the neutral king?"""
-    last = path[-1]
-    to_check = part.stipulation.goal is Goal.CHECK
-    return to_check and last is not None and last.neutral and last.kind is KING and last.checks
+def _census(board: Board) -> Counter[tuple[Colour, bool]]:
+    """How many men and how many pawns each side has."""
+    found = [man for _, man in men(board)]
+    pawns = Counter((man.colour, True) for man in found if man.kind is PAWN)
+    return pawns + Counter((man.colour, False) for man in found)
 
 
-def lost_mate_beside_king(part: Part, path: Path) -> bool:
-    """Does the line end in a king's check from a square beside the other king?"""
-    last = path[-1]
-    if last is None or last.kind is not KING or not last.checks:
+def lost_by_counting_men(part: Part, path: Path) -> bool:
+    """Would the diagram be out of reach at some time, if only captures changed the armies?"""
+    rules = part.rules.in_force
+    others = [it for it in rules if it.row.file != "andernach"]
+    if not part.stipulation.ends_in_diagram or not others or others == rules:
         return False
-    end = replay(part, path).end
-    beside = {shifted(last.target, *step) for step in LINES}
-    return part.stipulation.goal is Goal.MATE and not beside.isdisjoint(
-        royal_squares(end.board, end.turn)
+    wanted = _census(part.setting.board)
+    for index, position in enumerate(replay(part, path).before):
+        count, moves = _census(position.board), Counter(movers(part, path)[index:])
+        surplus = count - wanted
+        if wanted - count or any(
+            many > moves[side.opponent] for (side, _), many in surplus.items()
+        ):
+            return True
+    return False
+
+
+def lost_with_turned_man(part: Part, path: Path) -> bool:
+    """Does the diagram show a man who has used up his change of colour?"""
+    end = replay(part, path).end.board
+    return part.stipulation.ends_in_diagram and any(man.has_turned for _, man in men(end))
+
+
+def lost_detour_to_diagram(part: Part, path: Path) -> bool:
+    """Does a man reach the diagram by way of his home square?"""
+    reborn = any(move and move.via is not None and not move.captures for move in path)
+    return part.stipulation.ends_in_diagram and reborn
+
+
+def _is_special_move_goal(part: Part) -> bool:
+    return part.stipulation.goal in (Goal.CASTLING, Goal.EN_PASSANT)
+
+
+def lost_defenders_special_move(part: Part, path: Path) -> bool:
+    """Is it play in which Black castles or takes en passant, as White too might have?"""
+    return (
+        _is_special_move_goal(part)
+        and part.options.quodlibet
+        and not part.at_goal(*replay(part, path).arrival(path))
     )
 
 
-def lost_retractable_move(part: Part, path: Path) -> bool:
-    """Is the forcing move a neutral's, which the other side could take back?"""
-    forcing = path[-2] if len(path) > 1 else None
-    if forcing is None or not forcing.neutral or not part.stipulation.genre.ends_forced:
+def lost_hopeless_try(part: Part, path: Path) -> bool:
+    """Is it a first move that no reply answers with the goal, and that is shown as a try?"""
+    if not (_is_special_move_goal(part) and part.options.defences and path[0]):
         return False
-    replies = legal_moves(replay(part, path).before[-1], part.rules)
-    return any((it.origin, it.target) == (forcing.target, forcing.origin) for it in replies)
+    after = replay(part, path[:1]).end
+    replies = list(legal_moves(after, part.rules))
+    return (
+        part.stipulation.genre is Genre.SELF
+        and len(replies) <= part.options.defences
+        and not any(part.at_goal(play(after, it, part.rules), it, after) for it in replies)
+    )
+
+
+def lost_parrain_rebirth(part: Part, path: Path) -> bool:
+    """Is a victim reborn in a parry series, and the reply then chosen by a rule?"""
+    rules = part.rules.in_force
+    return (
+        part.stipulation.parries_defend
+        and any("Parrain" in it.options for it in rules)
+        and any(it.row.sort is Sort.CHOICE for it in rules)
+        and any(it.action is Action.ADDED for move in path if move for it in move.effects)
+    )
+
+
+def _replies_to_neutral(part: Part, path: Path, index: int) -> list[Move]:
+    """The other side's moves after that step, if it is a neutral's and one takes it back."""
+    move, before = path[index], replay(part, path).before
+    if not (move and move.neutral and before[index:] and part.stipulation.genre.ends_forced):
+        return []
+    replies = list(legal_moves(play(before[index], move, part.rules), part.rules))
+    back = any((it.origin, it.target) == (move.target, move.origin) for it in replies)
+    return replies if back else []
+
+
+def lost_retractable_move(part: Part, path: Path) -> bool:
+    """Could the side that is forced, or that parries, take back a neutral's move?"""
+    parried = [at for at, it in enumerate(path) if it and it.checks and part.stipulation.parry]
+    steps = (len(path) - 2, *parried) if len(path) > 1 else ()
+    return any(_replies_to_neutral(part, path, index) for index in steps)
+
+
+def goes_past_retractable_move(part: Part, path: Path) -> bool:
+    """Does a line go on after a neutral's move that had already forced the goal?"""
+    return any(
+        not why_no_solution(part, (*path[: index + 1], reply))
+        for index in range(len(path) - 2)
+        for reply in _replies_to_neutral(part, path, index)
+    )
+
+
+def lost_beside_hole(part: Part, path: Path) -> bool:
+    return part.stipulation.goal is Goal.DIAGRAM and bool(part.rules.ground.holes)
 
 
 # Under their names in docs/popeye.md.
 LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "super-andernach-proof-games": lost_in_super_proof_game,
-    "neutral-king-gives-no-check": lost_check_of_neutral_king,
-    "king-mates-beside-king": lost_mate_beside_king,
+    "no-proof-game-with-hole": lost_beside_hole,
+    "proof-games-count-men": lost_by_counting_men,
+    "volage-diagram-unreached": lost_with_turned_man,
+    "anti-mars-diagram-unreached": lost_detour_to_diagram,
+    "quodlibet-special-move": lost_defenders_special_move,
+    "hopeless-tries-unlisted": lost_hopeless_try,
+    "parrain-parry-series": lost_parrain_rebirth,
     "neutral-retraction-in-forced-play": lost_retractable_move,
+}
+# The false lines that follow from a loss.
+OVERRUNS: dict[str, Callable[[Part, Path], bool]] = {
+    "neutral-retraction-in-forced-play": goes_past_retractable_move,
 }

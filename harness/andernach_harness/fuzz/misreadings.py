@@ -5,30 +5,49 @@ Each is a test of the rules, and one of a position: would Popeye have a move wro
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
-from andernach.model.board import CORNERS, men
-from andernach.model.pieces import Trait
+from andernach.model.board import CORNERS, men, shifted
+from andernach.model.movements import LINES, Gait
+from andernach.model.pieces import BLACK, KING, ROOK, WHITE, Trait
 from andernach.model.position import Position
-from andernach.model.stipulation import Goal
+from andernach.model.stipulation import Finale, Genre, Goal
 from andernach.notation.replay import Path, replay
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
-from andernach.referee.rules import attempts, checkers, is_check, legal_moves, play
+from andernach.referee.goals import Arrival
+from andernach.referee.rules import (
+    attempts,
+    can_move,
+    checkers,
+    if_legal,
+    is_check,
+    is_mate,
+    legal_moves,
+    play,
+    royal_squares,
+    why_not_chosen,
+)
 from andernach.referee.turn import Turn
 
-_MOST_POSITIONS = 3000
+_MOST_POSITIONS = 500
 
 
 class Misreading(NamedTuple):
     applies: Callable[[Part], bool]
     shows_in: Callable[[Part, Position], bool]
+    lasts: bool = False  # it spoils Popeye's board, and so the play that is searched after it
 
 
 def _has(part: Part, name: str, option: str = "") -> bool:
     rule = part.rules.condition.get(name)
     return rule is not None and (not option or option in rule.options)
+
+
+def _aims_at(part: Part, goal: Goal) -> bool:
+    return any(aim.goal is goal for aim in part.stipulation.aims)
 
 
 def _turns(position: Position, rules: Rules) -> Iterator[Turn]:
@@ -48,13 +67,112 @@ def _king_alone_forbids(part: Part, position: Position) -> bool:
     )
 
 
-def _has_two_castling_rooks(part: Part, position: Position) -> bool:
-    """Can the side castle with a reborn rook, while another stands in a corner?"""
+def _neutral_king_checks(part: Part, position: Position) -> bool:
+    moves = legal_moves(position, part.rules)
+    return any(move.neutral and move.kind is KING and move.checks for move in moves)
+
+
+def _king_mates_beside_king(part: Part, position: Position) -> bool:
+    rules, other = part.rules, royal_squares(position.board, position.turn.opponent)
     return any(
-        move.rook
-        and any(at != move.rook[0] and at in position.unmoved for at in CORNERS[position.turn])
-        for move in legal_moves(position, part.rules)
+        any(shifted(turn.route.target, *step) in other for step in LINES)
+        and if_legal(position, turn.move(), rules)
+        and is_mate(turn.position(), rules)
+        for king in royal_squares(position.board, position.turn)
+        for turn in attempts(position, king, rules)
     )
+
+
+def _has_two_castling_rooks(part: Part, position: Position) -> bool:
+    """Has the side a rook in a corner, and another who might be reborn there?"""
+    side = position.turn
+    rooks = {at for at, man in men(position.board) if man.kind is ROOK and man.serves(side)}
+    return len(rooks) > 1 and not rooks.isdisjoint(CORNERS[side])
+
+
+def _two_defenders_share_a_move(part: Part, position: Position) -> bool:
+    """Can two men go from one home square to one target?"""
+    moves = () if position.turn is part.start.turn else legal_moves(position, part.rules)
+    ways = {(move.origin, move.start, move.target) for move in moves}
+    return len({way[1:] for way in ways}) < len(ways)
+
+
+def _castles_reborn(part: Part, position: Position) -> bool:
+    moves = legal_moves(position, part.rules)
+    return any(move.castles and (move.rook or move.via is not None) for move in moves)
+
+
+def _takes_king(part: Part, position: Position) -> bool:
+    return any(turn.victim and turn.victim.is_royal for turn in _turns(position, part.rules))
+
+
+def _promotes_by_capture(part: Part, position: Position) -> bool:
+    return any(move.captures and move.promotion for move in legal_moves(position, part.rules))
+
+
+def _kamikaze_uncovers_check(part: Part, position: Position) -> bool:
+    return any(
+        turn.at is None and is_check(turn.position(), turn.side.opponent, part.rules)
+        for turn in _turns(position, part.rules)
+    )
+
+
+def _has_locust(part: Part) -> bool:
+    return any(it.gait is Gait.LOCUST for kind in part.rules.fairies for it in kind.walk)
+
+
+def _locust_lacks_contact(part: Part, position: Position) -> bool:
+    """Is there a move after which only KoeKo keeps a fairy piece from checking?"""
+    rules, condition = part.rules, part.rules.condition
+    koeko = condition.get("KoeKo")
+    assert koeko
+    free = replace(rules, condition=condition.without(koeko))
+    return any(
+        turn.man_on(checker).kind.is_fairy
+        for turn in _turns(position, rules)
+        for side in (WHITE, BLACK)
+        for checker in {*checkers(turn.position(), side, free)}
+        - {*checkers(turn.position(), side, rules)}
+    )
+
+
+def _own_goal_is_not_chosen(part: Part, position: Position) -> bool:
+    """Would a move reach the side's own goal, if a rule did not choose another?"""
+    aim = part.stipulation.own_aim or part.stipulation.aim
+    return any(
+        not part.miss(Arrival(turn.position(), turn.move(), position), aim)
+        and why_not_chosen(position, turn.move(), part.rules)
+        for turn in _turns(position, part.rules)
+        if not turn.fault
+    )
+
+
+def _is_quodlibet_self_play(part: Part) -> bool:
+    return part.options.quodlibet and part.stipulation.genre is Genre.SELF
+
+
+def _outcomes(part: Part, position: Position) -> Iterator[tuple[Position, bool]]:
+    """The position after each move, and whether the move reaches the goal."""
+    for move in legal_moves(position, part.rules):
+        after = play(position, move, part.rules)
+        yield after, part.at_goal(after, move, position)
+
+
+def _reaches_or_forces_goal(part: Part, position: Position) -> bool:
+    """Can the attacker choose between reaching the goal himself and forcing it?"""
+    moves = list(_outcomes(part, position)) if position.turn is part.start.turn else []
+    return any(reached for _, reached in moves) and any(
+        can_move(after, part.rules) and all(reached for _, reached in _outcomes(part, after))
+        for after, _ in moves
+    )
+
+
+def _defends_into_goal(part: Part, position: Position) -> bool:
+    """Does each defence that avoids the goal let the attacker reach it, and is there one?"""
+    if position.turn is part.start.turn:
+        return False
+    others = [after for after, reached in _outcomes(part, position) if not reached]
+    return bool(others) and all(any(it for _, it in _outcomes(part, after)) for after in others)
 
 
 def _is_reborn_on_hole(part: Part, position: Position) -> bool:
@@ -65,9 +183,10 @@ def _is_reborn_on_hole(part: Part, position: Position) -> bool:
     return any(it.square in hole.squares for turn in _turns(position, solid) for it in turn.effects)
 
 
-def _self_check_reaches_goal(part: Part, position: Position) -> bool:
+def _self_check_leaves_no_move(part: Part, position: Position) -> bool:
     return any(
-        is_check(turn.position(), turn.side, part.rules) and part.at_goal(turn.position())
+        is_check(turn.position(), turn.side, part.rules)
+        and not can_move(turn.position().passed(), part.rules)
         for turn in _turns(position, part.rules)
         if not turn.fault
     )
@@ -75,9 +194,48 @@ def _self_check_reaches_goal(part: Part, position: Position) -> bool:
 
 # Under their names in docs/popeye.md.
 MISREADINGS = {
+    "neutral-king-gives-no-check": Misreading(
+        lambda part: _aims_at(part, Goal.CHECK), _neutral_king_checks
+    ),
+    "king-mates-beside-king": Misreading(
+        lambda part: _aims_at(part, Goal.MATE), _king_mates_beside_king
+    ),
     "one-transmuted-king": Misreading(_has_one_transmuted_king, _king_alone_forbids),
     "anti-mars-mixes-rooks": Misreading(
-        lambda part: _has(part, "AntiMarsCirce"), _has_two_castling_rooks
+        lambda part: _has(part, "AntiMarsCirce"), _has_two_castling_rooks, lasts=True
+    ),
+    "mars-confuses-defenders": Misreading(
+        lambda part: (
+            part.stipulation.genre.is_battle
+            and any(rule.row.file == "mars_circe" for rule in part.rules.in_force)
+        ),
+        _two_defenders_share_a_move,
+    ),
+    "anti-mars-castling-goal": Misreading(
+        lambda part: _has(part, "AntiMarsCirce") and part.stipulation.goal is Goal.CASTLING,
+        _castles_reborn,
+    ),
+    "anti-mars-reborn-king": Misreading(
+        lambda part: _has(part, "AntiMarsCirce") and _has(part, "Circe", "RexInclusive"),
+        _takes_king,
+        lasts=True,
+    ),
+    "anti-circe-no-chameleon": Misreading(
+        lambda part: _has(part, "AntiCirce") and Trait.CHAMELEON in part.rules.traits,
+        _promotes_by_capture,
+    ),
+    "masand-after-kamikaze": Misreading(
+        lambda part: _has(part, "Masand") and Trait.KAMIKAZE in part.rules.traits,
+        _kamikaze_uncovers_check,
+    ),
+    "locust-checks-without-contact": Misreading(
+        lambda part: _has(part, "KoeKo") and _has(part, "Make&TakeChess") and _has_locust(part),
+        _locust_lacks_contact,
+    ),
+    "quodlibet-false-threats": Misreading(_is_quodlibet_self_play, _defends_into_goal),
+    "quodlibet-hides-play": Misreading(_is_quodlibet_self_play, _reaches_or_forces_goal),
+    "reciprocal-goal-ignores-choice": Misreading(
+        lambda part: part.stipulation.genre.finale is Finale.RECIPROCAL, _own_goal_is_not_chosen
     ),
     "assassin-fills-hole": Misreading(
         lambda part: _has(part, "Circe", "Assassin") and _has(part, "Hole"), _is_reborn_on_hole
@@ -87,29 +245,48 @@ MISREADINGS = {
             Trait.PARALYSING in part.rules.traits
             and part.stipulation.goal in (Goal.AUTO_STALEMATE, Goal.DOUBLE_STALEMATE)
         ),
-        _self_check_reaches_goal,
+        _self_check_leaves_no_move,
     ),
 }
 
 
+def _following(part: Part, position: Position, plies: int) -> Iterator[Position]:
+    """The position with either side to move, and those within so many plies, nearest first."""
+    level = [position, position.passed()]
+    yield from level
+    for _ in range(plies):
+        earlier, level = level, []
+        for before in earlier:
+            for move in legal_moves(before, part.rules):
+                level.append(play(before, move, part.rules))
+                yield level[-1]
+
+
 def _positions_at_stake(part: Part, path: Path) -> Iterator[Position]:
     """Those of the line. Against a defender, also those on which the claim's truth depends."""
-    played = replay(part, path)
+    played, stipulation = replay(part, path), part.stipulation
     yield from played.before
-    level = [played.end, played.end.passed()]
-    yield from level
-    for _ in range(part.stipulation.plies - len(path) if part.stipulation.genre.is_battle else 0):
-        earlier, level = level, []
-        for position in earlier:
-            for move in legal_moves(position, part.rules):
-                level.append(play(position, move, part.rules))
-                yield level[-1]
+    yield from (it.passed() for it in played.before if not stipulation.genre.has_halves)
+    left = stipulation.plies - len(path) if stipulation.genre.is_battle else 0
+    yield from _following(part, played.end, left)
+
+
+@lru_cache(maxsize=4 * _MOST_POSITIONS)  # the differences of one problem share their positions
+def _shown_in(part: Part, position: Position, lasting_only: bool) -> str:
+    wanted = ((name, it) for name, it in MISREADINGS.items() if it.lasts or not lasting_only)
+    return next(
+        (name for name, it in wanted if it.applies(part) and it.shows_in(part, position)), ""
+    )
 
 
 def misreading_behind(part: Part, path: Path) -> str:
     """The name of the bug that bears on a disputed path. Empty if none does."""
-    for name, (applies, shows_in) in MISREADINGS.items():
-        positions = islice(_positions_at_stake(part, path), _MOST_POSITIONS)
-        if applies(part) and any(shows_in(part, position) for position in positions):
-            return name
-    return ""
+    applying = [it for it in MISREADINGS.values() if it.applies(part)]
+    at_stake = islice(_positions_at_stake(part, path), _MOST_POSITIONS if applying else 0)
+    searched = _following(part, part.start, part.stipulation.plies)
+    elsewhere = islice(searched, _MOST_POSITIONS if any(it.lasts for it in applying) else 0)
+    names = chain(
+        (_shown_in(part, position, False) for position in at_stake),
+        (_shown_in(part, position, True) for position in elsewhere),
+    )
+    return next(filter(None, names), "")

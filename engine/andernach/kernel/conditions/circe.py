@@ -62,10 +62,12 @@ def circe_follows(hook: HookRef, t: TurnRef) -> Bool:
         return False
     t.victim_returns |= not hook.options & BY_PARRAIN
     add_man_on(t, home, man)
+    renew_castling(t, bit(home))
+    if colour_of(man) != side ^ 1:  # else Popeye's reading had him taken en passant by his own side
+        promote(t, home, side)
     if hook.options & BY_TURNCOAT and colour_of(man) != NEUTRAL:
         recolour(t, home, colour_of(man) ^ 1)
-    renew_castling(t, bit(home))
-    promote(t, home, side)
+        renew_castling(t, bit(home))
     t.source, t.subject = square, home
     return run_phase(t, VICTIM_REBORN)
 

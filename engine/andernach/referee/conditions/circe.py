@@ -93,10 +93,12 @@ class Circe(_Reborn):
             turn.fault = f"the rebirth on {SQUARE_NAMES[square]} would kill the {replaced}"
         turn.victim_returns |= "Parrain" not in self.options
         turn.add(square, man)
-        if "Turncoats" in self.options and man.colour is not NEUTRAL:
-            turn.recolour(square, man.colour.opponent)
         turn.renew_castling(square)
-        turns = promotions(turn, square, taken.side, self.rules)
+        is_own = man.colour is taken.side.opponent  # as Popeye takes a pawn en passant
+        turns = [turn] if is_own else promotions(turn, square, taken.side, self.rules)
+        for promoted in turns if "Turncoats" in self.options and man.colour is not NEUTRAL else ():
+            promoted.recolour(square, man.colour.opponent)
+            promoted.renew_castling(square)
         for promoted, rule in product(turns, self.rules.acting_in(Phases.reborn)):
             rule.reborn(promoted, taken.square, square)
         return turns
