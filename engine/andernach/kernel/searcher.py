@@ -11,6 +11,7 @@ from andernach.kernel.general_goals import *
 from andernach.kernel.geometry import *
 from andernach.kernel.goals import *
 from andernach.kernel.lines import *
+from andernach.kernel.men import *
 from andernach.kernel.moves import *
 from andernach.kernel.native import *
 from andernach.kernel.position import *
@@ -136,6 +137,7 @@ class Searcher:
     def passed(self, node: Node) -> Node:
         after: Node = self.again(node)
         after.board.passant = 0
+        set_waiting(cython.address(after.board), 0, 0)
         return after
 
     def again(self, node: Node) -> Node:

@@ -22,10 +22,17 @@ class Position(NamedTuple):
     paralysed_stepper: Square | None = None  # a pawn who is paralysed en passant until then
 
     def passed(self) -> "Position":
-        """The side to move has idled, as for set play and threats."""
-        return Position(self.board, self.turn.opponent, self.unmoved, waiting=self.waiting)
+        """The side to move has idled, as for set play and threats. That counts as a move."""
+        return Position(self.board, self.turn.opponent, self.unmoved)
 
     def again(self) -> "Position":
         """The other side is to move again, as in a series, and no move has come between."""
-        passed, held = self.passed(), self.paralysed_stepper
-        return passed if held is None else passed._replace(paralysed_stepper=held)
+        return Position(
+            self.board,
+            self.turn.opponent,
+            self.unmoved,
+            None,
+            (),
+            self.waiting,
+            self.paralysed_stepper,
+        )

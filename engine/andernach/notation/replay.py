@@ -72,7 +72,7 @@ def _replay(part: Part, path: Path, sides: Sequence[Colour]) -> Replay:
     for index, (move, side) in enumerate(zip(path, sides, strict=True)):
         ready = turn_to(position, side if move else side.opponent, part.rules)
         if ready and not move:
-            ready = ready._replace(paralysed_stepper=None)  # idling counts as a move
+            ready = ready._replace(waiting=None, paralysed_stepper=None)  # idling counts as a move
         if part.options.post_key_play and not index:
             ready = None if move else part.passed_start
         if ready is None:
@@ -220,8 +220,8 @@ def _why_not_allowed(part: Part, ply: Ply, move: Move, before: Position) -> str:
     if ply.on_goal is OnGoal.FAILS and part.at_goal(after, move, before):
         return f"it has reached {word} before"
     finals, others = _finals(part, after, ply.move_fails_if) if ply.move_fails_if else ([], [])
-    free = others and ply.move_fails_if and ply.move_fails_if.every  # reflex play binds to any
-    return f"it has forced {word} before" if finals and not free else ""
+    escapes = others and ply.move_fails_if and ply.move_fails_if.every  # not so in reflex play
+    return f"it has forced {word} before" if finals and not escapes else ""
 
 
 def _why_not_reciprocal(part: Part, played: Replay, last: Ply) -> str:

@@ -1,16 +1,18 @@
 """Battle play as a tree. The search knows what is true; this shows what Popeye would."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Generic
 
 from andernach.model.moves import Move
 from andernach.model.pieces import Trait
 from andernach.model.readings import Reading
+from andernach.model.rule_row import Guarantee
 from andernach.model.stipulation import Genre
 from andernach.problems.play import Branch, PartSolution, Play
 from andernach.problems.problem import Part
 from andernach.search.protocol import Found, Search, State, Stopped
+from andernach.search.threats import NO_THREATS, Threats, known_as
 
 
 def _ordered(moves: Iterable[Move]) -> list[Move]:
@@ -23,6 +25,8 @@ class TreeBuilder(Generic[State]):
     def __init__(self, part: Part, search: Search[State], grown: Callable[[], None]) -> None:
         self._part, self._search, self._grown = part, search, grown
         self._options, self._genre = part.options, part.stipulation.genre
+        # Then no two moves of a position have the same squares.
+        self._is_plain = Guarantee.ORTHODOX_BUT_FOR_COLOUR in part.rules.guarantees
         self._first_moves: dict[Move, Branch] = {}
         self._refuting: Counter[tuple[int, int]] = Counter()
         self._obligations: list[Move] = []
@@ -53,7 +57,9 @@ class TreeBuilder(Generic[State]):
 
     def _set(self, start: State, length: int) -> None:
         idle = self._search.passed(start)
-        self._set_play = self._defences(idle, 0 if self._obliged(idle) else length - 1, [], 0, [])
+        self._set_play = self._defences(
+            idle, 0 if self._obliged(idle) else length - 1, NO_THREATS, []
+        )
         if self._found:
             self._found(PartSolution(self._part, set_play=Play(tree=self._set_play)))
 
@@ -185,11 +191,14 @@ class TreeBuilder(Generic[State]):
         )
         goes_on = self._genre is Genre.SELF and self._is_after_key(length)
         if checks or threatless or length == 0 or (not goes_on and self._is_decided(after)):
-            return (), False, self._defences(after, length, [], 0, refutations)
+            return (), False, self._defences(after, length, NO_THREATS, refutations)
         idle = search.passed(after)
         threats, threat_length = self._shortest(idle, length)
         shown = self._attacks(idle, threats, threat_length)
-        return shown, not shown, self._defences(after, length, shown, threat_length, refutations)
+        names = known_as(threats if self._is_plain or not threats else search.moves(idle))
+        reach_goal = all(it.reaches_goal for it in shown)
+        pending = Threats([names[it] for it in threats], threat_length, reach_goal)
+        return shown, not shown, self._defences(after, length, pending, refutations)
 
     def _is_decided(self, after: State) -> bool:
         """Must the defender reach the goal at once?"""
@@ -202,12 +211,7 @@ class TreeBuilder(Generic[State]):
         return self._search.goal_moves(state) if reflex and self._may_end(length) else []
 
     def _defences(
-        self,
-        state: State,
-        length: int,
-        threats: Sequence[Branch],
-        threat_length: int,
-        omit: list[Move],
+        self, state: State, length: int, threats: Threats, omit: list[Move]
     ) -> tuple[Branch, ...]:
         search = self._search
         if obliged := self._obliged(state, length):
@@ -223,11 +227,11 @@ class TreeBuilder(Generic[State]):
                 wanted = short or forced or length == 0
                 if wanted and self._may_end(length):
                     shown.append(Branch(move, reaches_goal=True))
-            elif move not in omit and (not threats or self._parries(after, threats, threat_length)):
+            elif move not in omit and (not threats.names or self._parries(after, threats)):
                 attacks, shortest = self._shortest(after, length)
                 if self._options.no_short_variations and shortest < length:
                     continue
-                if attacks and shortest >= threat_length:  # worse than idling is no defence
+                if attacks and shortest >= threats.length:  # worse than idling is no defence
                     shown.append(Branch(move, self._attacks(after, attacks, shortest)))
         return tuple(shown)
 
@@ -235,32 +239,17 @@ class TreeBuilder(Generic[State]):
         """Is it the diagram of `PostKeyPlay`? There a goal that comes too soon is not shown."""
         return self._options.post_key_play and length == self._part.stipulation.moves - 1
 
-    def _parries(self, state: State, threats: Sequence[Branch], length: int) -> bool:
+    def _parries(self, state: State, threats: Threats) -> bool:
         """Does at least one of the threats no longer work?"""
-        search, moves = self._search, defaultdict[Hashable, list[Move]](list)
-        for move in search.moves(state):
-            moves[_as_threat(move)].append(move)
+        search, length = self._search, threats.length
         quick = length == 1 or self._genre is Genre.REFLEX  # else other attacks are dear to refute
         attacks = set(search.attacks(state, length)) if quick else set()
 
-        mates = self._options.quodlibet and all(threat.reaches_goal for threat in threats)
-
         def works(move: Move) -> bool:
-            if mates:  # to force the goal takes half a move more than to reach it
+            if threats.reach_goal and self._options.quodlibet:  # to force it takes longer
                 return self._ends(search.play(state, move), 0)
             return move in attacks if quick else search.holds(search.play(state, move), length - 1)
 
-        carried_out: set[Move] = set()
-        for threat in (it.move for it in threats):
-            alike = moves[_as_threat(threat)]
-            same = [it for it in alike if it.effects == threat.effects]  # as where one is reborn
-            working = list(filter(works, same or alike))
-            if not working or len(working) < len(same):
-                return True
-            carried_out.update(working)
-        return len(carried_out) < len(threats)  # two men may make one threat, from one home square
-
-
-def _as_threat(move: Move) -> Hashable:
-    """A threat is known by its squares, even if it now captures or is made by another man."""
-    return move.start, move.target, move.promotion, move.capture_square
+        return not threats.stand(
+            attacks if quick and self._is_plain else search.moves(state), works
+        )

@@ -13,7 +13,7 @@ from andernach.problems.problem import Part, Problem
 from andernach.search.facts import Role
 from andernach_harness.comparison.compare import ENGINE, Comparison, Difference, Verdict, compare
 from andernach_harness.fuzz.lost_play import LOSSES, OVERRUNS
-from andernach_harness.fuzz.misreadings import misreading_behind
+from andernach_harness.fuzz.stakes import misreading_behind
 from andernach_harness.model.answer import Terms
 from andernach_harness.model.entry import Entry
 from andernach_harness.witnesses.choice import Called

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
-from andernach.model.board import Board, men, rank_for
+from andernach.model.board import men, rank_for
 from andernach.model.conditions import Condition
 from andernach.model.moves import Action, Move
 from andernach.model.pieces import BLACK, PAWN, WHITE, Colour, Piece
 from andernach.model.rule_row import Sort
 from andernach.model.stipulation import Genre, Goal
-from andernach.notation.replay import Path, movers, replay, why_no_solution
+from andernach.notation.replay import Path, replay, why_no_solution
 from andernach.problems.problem import Part
 from andernach.referee.rules import legal_moves, play
 
@@ -26,35 +26,18 @@ def lost_in_super_proof_game(part: Part, path: Path) -> bool:
     if setting.stipulation.goal is not Goal.DIAGRAM:
         return False
     count = Counter(man.colour for _, man in men(setting.board))
-    if Condition.ANDERNACH in setting.condition and max(count.values()) > 16:
-        return True  # also where magic squares, say, do what Anti-Andernach does
+    pawns = sum(man.kind is PAWN for _, man in men(setting.board))
+    if Condition.ANDERNACH in setting.condition and max(pawns, *count.values()) > 16:
+        return True  # whichever rule has brought that about
     return Condition.SUPER_ANDERNACH in setting.condition and any(
         count[side.opponent] == 16 and _pawn_comes_home(part, path, side) for side in (WHITE, BLACK)
     )
 
 
-def _census(board: Board) -> Counter[tuple[Colour, bool]]:
-    """How many men and how many pawns each side has."""
-    found = [man for _, man in men(board)]
-    pawns = Counter((man.colour, True) for man in found if man.kind is PAWN)
-    return pawns + Counter((man.colour, False) for man in found)
-
-
-def lost_by_counting_men(part: Part, path: Path) -> bool:
-    """Would the diagram be out of reach at some time, if only captures changed the armies?"""
-    rules = part.rules.in_force
-    others = [it for it in rules if it.row.file != "andernach"]
-    if not part.stipulation.ends_in_diagram or not others or others == rules:
-        return False
-    wanted = _census(part.setting.board)
-    for index, position in enumerate(replay(part, path).before):
-        count, moves = _census(position.board), Counter(movers(part, path)[index:])
-        surplus = count - wanted
-        if wanted - count or any(
-            many > moves[side.opponent] for (side, _), many in surplus.items()
-        ):
-            return True
-    return False
+def lost_with_turned_pawn(part: Part, path: Path) -> bool:
+    """Does a pawn change colour on the way to a diagram, under Isardam?"""
+    turns = any(move and move.kind is PAWN and move.new_colour for move in path)
+    return turns and part.stipulation.ends_in_diagram and bool(part.rules.condition.get("Isardam"))
 
 
 def lost_with_turned_man(part: Part, path: Path) -> bool:
@@ -140,7 +123,7 @@ def lost_beside_hole(part: Part, path: Path) -> bool:
 LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "super-andernach-proof-games": lost_in_super_proof_game,
     "no-proof-game-with-hole": lost_beside_hole,
-    "proof-games-count-men": lost_by_counting_men,
+    "isardam-diagram-unreached": lost_with_turned_pawn,
     "volage-diagram-unreached": lost_with_turned_man,
     "anti-mars-diagram-unreached": lost_detour_to_diagram,
     "quodlibet-special-move": lost_defenders_special_move,

@@ -1,20 +1,17 @@
-"""Popeye's bugs by which it has the legal moves wrong, and so both misses and invents play.
+"""Popeye's bugs by which it has a position wrong, and so both misses and invents play.
 
-Each is a test of the rules, and one of a position: would Popeye have a move wrong there?
+Each is a test of the rules, and one of a position: would Popeye go wrong there?
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, islice
 from typing import NamedTuple
 
 from andernach.model.board import CORNERS, men, shifted
 from andernach.model.movements import LINES, Gait
-from andernach.model.pieces import BLACK, KING, ROOK, WHITE, Trait
+from andernach.model.pieces import BLACK, KING, NEUTRAL, ROOK, WHITE, Trait
 from andernach.model.position import Position
 from andernach.model.stipulation import Finale, Genre, Goal
-from andernach.notation.replay import Path, replay
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.goals import Arrival
@@ -31,8 +28,6 @@ from andernach.referee.rules import (
     why_not_chosen,
 )
 from andernach.referee.turn import Turn
-
-_MOST_POSITIONS = 500
 
 
 class Misreading(NamedTuple):
@@ -72,6 +67,17 @@ def _neutral_king_checks(part: Part, position: Position) -> bool:
     return any(move.neutral and move.kind is KING and move.checks for move in moves)
 
 
+def _retraction_reaches_goal(part: Part, position: Position) -> bool:
+    """Can a neutral's move be taken back by one that reaches the goal?"""
+    rules = part.rules
+    moves = ((it, play(position, it, rules)) for it in legal_moves(position, rules) if it.neutral)
+    return any(
+        part.at_goal(back.position(), back.move(), after)
+        for move, after in moves
+        for back in attempts(after, move.target, rules, move.origin)
+    )
+
+
 def _king_mates_beside_king(part: Part, position: Position) -> bool:
     rules, other = part.rules, royal_squares(position.board, position.turn.opponent)
     return any(
@@ -90,10 +96,9 @@ def _has_two_castling_rooks(part: Part, position: Position) -> bool:
     return len(rooks) > 1 and not rooks.isdisjoint(CORNERS[side])
 
 
-def _two_defenders_share_a_move(part: Part, position: Position) -> bool:
+def _two_men_share_a_move(part: Part, position: Position) -> bool:
     """Can two men go from one home square to one target?"""
-    moves = () if position.turn is part.start.turn else legal_moves(position, part.rules)
-    ways = {(move.origin, move.start, move.target) for move in moves}
+    ways = {(it.origin, it.start, it.target) for it in legal_moves(position, part.rules)}
     return len({way[1:] for way in ways}) < len(ways)
 
 
@@ -197,6 +202,13 @@ MISREADINGS = {
     "neutral-king-gives-no-check": Misreading(
         lambda part: _aims_at(part, Goal.CHECK), _neutral_king_checks
     ),
+    "neutral-retraction-misses-goal": Misreading(
+        lambda part: (
+            part.stipulation.genre.is_battle
+            and any(man.colour is NEUTRAL for _, man in men(part.start.board))
+        ),
+        _retraction_reaches_goal,
+    ),
     "king-mates-beside-king": Misreading(
         lambda part: _aims_at(part, Goal.MATE), _king_mates_beside_king
     ),
@@ -204,12 +216,12 @@ MISREADINGS = {
     "anti-mars-mixes-rooks": Misreading(
         lambda part: _has(part, "AntiMarsCirce"), _has_two_castling_rooks, lasts=True
     ),
-    "mars-confuses-defenders": Misreading(
+    "mars-confuses-men": Misreading(
         lambda part: (
             part.stipulation.genre.is_battle
             and any(rule.row.file == "mars_circe" for rule in part.rules.in_force)
         ),
-        _two_defenders_share_a_move,
+        _two_men_share_a_move,
     ),
     "anti-mars-castling-goal": Misreading(
         lambda part: _has(part, "AntiMarsCirce") and part.stipulation.goal is Goal.CASTLING,
@@ -232,8 +244,8 @@ MISREADINGS = {
         lambda part: _has(part, "KoeKo") and _has(part, "Make&TakeChess") and _has_locust(part),
         _locust_lacks_contact,
     ),
-    "quodlibet-false-threats": Misreading(_is_quodlibet_self_play, _defends_into_goal),
     "quodlibet-hides-play": Misreading(_is_quodlibet_self_play, _reaches_or_forces_goal),
+    "quodlibet-false-threats": Misreading(_is_quodlibet_self_play, _defends_into_goal),
     "reciprocal-goal-ignores-choice": Misreading(
         lambda part: part.stipulation.genre.finale is Finale.RECIPROCAL, _own_goal_is_not_chosen
     ),
@@ -248,45 +260,3 @@ MISREADINGS = {
         _self_check_leaves_no_move,
     ),
 }
-
-
-def _following(part: Part, position: Position, plies: int) -> Iterator[Position]:
-    """The position with either side to move, and those within so many plies, nearest first."""
-    level = [position, position.passed()]
-    yield from level
-    for _ in range(plies):
-        earlier, level = level, []
-        for before in earlier:
-            for move in legal_moves(before, part.rules):
-                level.append(play(before, move, part.rules))
-                yield level[-1]
-
-
-def _positions_at_stake(part: Part, path: Path) -> Iterator[Position]:
-    """Those of the line. Against a defender, also those on which the claim's truth depends."""
-    played, stipulation = replay(part, path), part.stipulation
-    yield from played.before
-    yield from (it.passed() for it in played.before if not stipulation.genre.has_halves)
-    left = stipulation.plies - len(path) if stipulation.genre.is_battle else 0
-    yield from _following(part, played.end, left)
-
-
-@lru_cache(maxsize=4 * _MOST_POSITIONS)  # the differences of one problem share their positions
-def _shown_in(part: Part, position: Position, lasting_only: bool) -> str:
-    wanted = ((name, it) for name, it in MISREADINGS.items() if it.lasts or not lasting_only)
-    return next(
-        (name for name, it in wanted if it.applies(part) and it.shows_in(part, position)), ""
-    )
-
-
-def misreading_behind(part: Part, path: Path) -> str:
-    """The name of the bug that bears on a disputed path. Empty if none does."""
-    applying = [it for it in MISREADINGS.values() if it.applies(part)]
-    at_stake = islice(_positions_at_stake(part, path), _MOST_POSITIONS if applying else 0)
-    searched = _following(part, part.start, part.stipulation.plies)
-    elsewhere = islice(searched, _MOST_POSITIONS if any(it.lasts for it in applying) else 0)
-    names = chain(
-        (_shown_in(part, position, False) for position in at_stake),
-        (_shown_in(part, position, True) for position in elsewhere),
-    )
-    return next(filter(None, names), "")

@@ -46,7 +46,7 @@ def solution_row(stepper: Stepper, lines: Sequence[Line], set_play: bool = False
     path: Path = (None, *lines[0]) if set_play else lines[0]
     sides, numbers, goal = movers(part, path), _numbers(part, path), _goal_of(part, path)
     for index, move in enumerate(lines[0], start=set_play):
-        before = cursor if cursor.position.turn is sides[index] else cursor.passed()
+        before = cursor if cursor.position.turn is sides[index] else cursor.again()
         reached = goal if index == len(path) - 1 else None
         phrase, cursor = stepper.play(before, move, numbers[index], reached)
         row.phrases.append(phrase)

@@ -56,6 +56,9 @@ class Cursor(NamedTuple):
     def passed(self) -> "Cursor":
         return Cursor(self.position.passed(), self.step)
 
+    def again(self) -> "Cursor":
+        return Cursor(self.position.again(), self.step)
+
 
 class Stages(NamedTuple):
     """The text and the changes of a move, and then of each of its effects."""

@@ -3,6 +3,7 @@
 import pytest
 
 from andernach import POPEYE, STANDARD, Condition
+from andernach.model.errors import Unsupported
 from andernach.model.pieces import Language
 from andernach.notation.long import read_move, write_move
 from andernach.notation.replay import why_illegal
@@ -125,3 +126,14 @@ def test_a_side_whose_men_are_all_paralysed_or_blocked_is_not_mated(pawn, mates,
         exhaustive=exhaustive,
     )
     assert ("1.Qa3-a8+" in found) is mates
+
+
+@pytest.mark.parametrize("condition", ["Masand Circe RexInclusive", "Masand Circe Assassin"])
+def test_an_effect_of_check_is_refused_where_check_depends_on_effects(condition):
+    with pytest.raises(Unsupported, match="Masand"):
+        part_of("Ka1 Sd4 | Kh6", condition)
+
+
+def test_a_kamikaze_is_refused_where_circe_says_nothing_of_him():
+    with pytest.raises(Unsupported, match="Kamikaze"):
+        part_of("Ka1 Kamikaze Sd4 | Kh6", "Circe Super")

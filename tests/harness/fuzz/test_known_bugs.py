@@ -1,16 +1,24 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from andernach import Condition, Problem, Stipulation
 from andernach.model.board import GAME_ARRAY, SQUARE_NAMES, looks
 from andernach.referee.rules import legal_moves, play
 from andernach_harness.comparison.compare import compare
-from andernach_harness.fuzz.known_bugs import known_bug
-from andernach_harness.fuzz.lost_play import lost_in_super_proof_game
-from andernach_harness.fuzz.misreadings import misreading_behind
+from andernach_harness.fuzz.known_bugs import TABLE_BUGS, known_bug
+from andernach_harness.fuzz.lost_play import (
+    LOSSES,
+    lost_in_super_proof_game,
+    lost_with_turned_pawn,
+)
+from andernach_harness.fuzz.misreadings import MISREADINGS
+from andernach_harness.fuzz.stakes import misreading_behind
 from andernach_harness.model.answer import Terms
 from andernach_harness.witnesses.choice import Called
 from andernach_harness.witnesses.popeye.witness import Popeye
-from support import FIXTURES, LIVE, entries, needs_popeye, problem
+from support import FIXTURES, LIVE, ROOT, entries, needs_popeye, problem
 
 
 def proof_game(moves, condition=Condition.SUPER_ANDERNACH):
@@ -61,25 +69,34 @@ def test_the_recorded_losses_are_put_down_to_the_bug(name):
 
 
 @needs_popeye
-def test_live_a_difference_that_vanishes_without_the_table_is_put_down_to_it():
-    assert excuse("exact-self-play-table", Popeye(LIVE)) == "exact-self-play-table"
+@pytest.mark.parametrize("name", TABLE_BUGS)
+def test_live_a_difference_that_vanishes_without_the_table_is_put_down_to_it(name):
+    assert excuse(name, Popeye(LIVE)) == name
 
 
-def test_the_recorded_loss_of_a_neutral_kings_check_is_put_down_to_its_bug():
-    assert excuse("neutral-king-gives-no-check", Popeye()) == "neutral-king-gives-no-check"
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "one-transmuted-king",
-        "anti-mars-mixes-rooks",
-        "king-mates-beside-king",
-        "neutral-retraction-in-forced-play",
-    ],
-)
+@pytest.mark.parametrize("name", sorted({*LOSSES, *MISREADINGS} - {"super-andernach-proof-games"}))
 def test_a_recorded_fixture_is_put_down_to_the_bug_of_its_name(name):
     assert excuse(name, Popeye()) == name
+
+
+def test_the_manual_has_a_row_for_each_bug():
+    text = (ROOT / "docs/popeye.md").read_text("utf-8").partition("## Its bugs")[2]
+    assert set(re.findall(r"^\| `(.*?)` \|", text, re.M)) == {*LOSSES, *MISREADINGS, *TABLE_BUGS}
+
+
+@pytest.mark.parametrize(("moves", "lost"), [("f2f4 g7g5", True), ("b1a3 a3b1", False)])
+def test_only_a_game_in_which_a_pawn_turns_is_excused(moves, lost):
+    game = proof_game(moves, Condition.parse("AntiAndernachChess Isardam"))
+    assert lost_with_turned_pawn(*game) is lost
+
+
+@pytest.mark.parametrize("name", ["isardam-diagram-unreached", "anti-circe-no-chameleon"])
+def test_no_bug_excuses_a_line_that_the_referee_holds_against_the_engine(name):
+    (entry,) = entries(FIXTURES / "popeye-bugs" / f"{name}.yaml")
+    real = compare(entry, (Called("popeye", "popeye", Popeye()),), Terms())
+    swapped = tuple(it._replace(have=it.lack, lack=it.have) for it in real.differences)
+    assert known_bug(entry.problem, real, (), Terms()) == name
+    assert not known_bug(entry.problem, replace(real, differences=swapped), (), Terms())
 
 
 @pytest.mark.parametrize(("white", "mixed"), [("Ke1 Rh1 Re7", True), ("Ke1 Re7", False)])

@@ -1,0 +1,58 @@
+"""The positions on which a disputed line depends, and whether Popeye misreads one of them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
+
+from andernach.model.position import Position
+from andernach.notation.replay import Path, replay
+from andernach.problems.problem import Part
+from andernach.referee.rules import (
+    legal_moves,
+    play,
+)
+from andernach_harness.fuzz.misreadings import MISREADINGS
+
+_MOST_POSITIONS = 500
+
+
+def _following(part: Part, position: Position, plies: int) -> Iterator[Position]:
+    """The position with either side to move, and those within so many plies, nearest first."""
+    level = [position, position.passed()]
+    yield from level
+    for _ in range(plies):
+        earlier, level = level, []
+        for before in earlier:
+            for move in legal_moves(before, part.rules):
+                level.append(play(before, move, part.rules))
+                yield level[-1]
+
+
+def _positions_at_stake(part: Part, path: Path) -> Iterator[Position]:
+    """Those of the line. Against a defender, also those on which the claim's truth depends."""
+    played, stipulation = replay(part, path), part.stipulation
+    yield from reversed(played.before)
+    yield from (it.passed() for it in played.before if not stipulation.genre.has_halves)
+    left = stipulation.plies - len(path) if stipulation.genre.is_battle else 0
+    yield from _following(part, played.end, left)
+
+
+@lru_cache(maxsize=4 * _MOST_POSITIONS)  # the differences of one problem share their positions
+def _shown_in(part: Part, position: Position, lasting_only: bool) -> str:
+    wanted = ((name, it) for name, it in MISREADINGS.items() if it.lasts or not lasting_only)
+    return next(
+        (name for name, it in wanted if it.applies(part) and it.shows_in(part, position)), ""
+    )
+
+
+def misreading_behind(part: Part, path: Path) -> str:
+    """The name of the bug that bears on a disputed path. Empty if none does."""
+    applying = [it for it in MISREADINGS.values() if it.applies(part)]
+    at_stake = islice(_positions_at_stake(part, path), _MOST_POSITIONS if applying else 0)
+    searched = _following(part, part.start, part.stipulation.plies)
+    elsewhere = islice(searched, _MOST_POSITIONS if any(it.lasts for it in applying) else 0)
+    names = chain(
+        (_shown_in(part, position, False) for position in at_stake),
+        (_shown_in(part, position, True) for position in elsewhere),
+    )
+    return next(filter(None, names), "")
