@@ -92,7 +92,7 @@ def lost_parrain_rebirth(part: Part, path: Path) -> bool:
 def _replies_to_neutral(part: Part, path: Path, index: int) -> list[Move]:
     """The other side's moves after that step, if it is a neutral's and one takes it back."""
     move, before = path[index], replay(part, path).before
-    if not (move and move.neutral and before[index:] and part.stipulation.genre.ends_forced):
+    if not (move and move.neutral and before[index:]):
         return []
     replies = list(legal_moves(play(before[index], move, part.rules), part.rules))
     back = any((it.origin, it.target) == (move.target, move.origin) for it in replies)
@@ -101,14 +101,18 @@ def _replies_to_neutral(part: Part, path: Path, index: int) -> list[Move]:
 
 def lost_retractable_move(part: Part, path: Path) -> bool:
     """Could the side that is forced, or that parries, take back a neutral's move?"""
-    parried = [at for at, it in enumerate(path) if it and it.checks and part.stipulation.parry]
-    steps = (len(path) - 2, *parried) if len(path) > 1 else ()
+    stipulation, steps = part.stipulation, []
+    forced = stipulation.genre.ends_forced
+    if stipulation.parry and (forced or stipulation.parries_defend):
+        steps += [at for at, it in enumerate(path) if it and it.checks]
+    if forced and len(path) > 1:
+        steps.append(len(path) - 2)
     return any(_replies_to_neutral(part, path, index) for index in steps)
 
 
 def goes_past_retractable_move(part: Part, path: Path) -> bool:
     """Does a line go on after a neutral's move that had already forced the goal?"""
-    return any(
+    return part.stipulation.genre.ends_forced and any(
         not why_no_solution(part, (*path[: index + 1], reply))
         for index in range(len(path) - 2)
         for reply in _replies_to_neutral(part, path, index)

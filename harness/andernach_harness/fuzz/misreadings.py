@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from andernach.model.board import CORNERS, men, shifted
 from andernach.model.movements import LINES, Gait
-from andernach.model.pieces import BLACK, KING, NEUTRAL, ROOK, WHITE, Trait
+from andernach.model.pieces import BLACK, KING, NEUTRAL, PAWN, ROOK, WHITE, Trait
 from andernach.model.position import Position
 from andernach.model.stipulation import Finale, Genre, Goal
 from andernach.problems.problem import Part
@@ -113,6 +113,26 @@ def _takes_king(part: Part, position: Position) -> bool:
 
 def _promotes_by_capture(part: Part, position: Position) -> bool:
     return any(move.captures and move.promotion for move in legal_moves(position, part.rules))
+
+
+def _takes_man_with_trait(part: Part, position: Position) -> bool:
+    victims = (turn.victim for turn in _turns(position, part.rules))
+    return any(it and it.traits and not it.is_royal for it in victims)
+
+
+def _turns_beside_own_pawn(part: Part, position: Position) -> bool:
+    """Does a double step change a pawn's colour, and start beside a pawn of his old side?"""
+    board, ahead = position.board, 1 if position.turn is WHITE else -1
+    steps = (
+        move.origin
+        for move in legal_moves(position, part.rules)
+        if move.kind is PAWN
+        and move.new_colour
+        and move.target == shifted(move.origin, 0, 2 * ahead)
+    )
+    beside = (shifted(at, files, 0) for at in steps for files in (-1, 1))
+    neighbours = (board[at] for at in beside if at is not None)
+    return any(it and it.kind is PAWN and it.serves(position.turn) for it in neighbours)
 
 
 def _kamikaze_uncovers_check(part: Part, position: Position) -> bool:
@@ -235,6 +255,15 @@ MISREADINGS = {
     "anti-circe-no-chameleon": Misreading(
         lambda part: _has(part, "AntiCirce") and Trait.CHAMELEON in part.rules.traits,
         _promotes_by_capture,
+    ),
+    "kobul-king-keeps-trait": Misreading(
+        lambda part: _has(part, "KobulKings") and bool(part.rules.traits),
+        _takes_man_with_trait,
+        lasts=True,
+    ),
+    "isardam-false-en-passant": Misreading(
+        lambda part: _has(part, "Isardam") and not part.stipulation.ends_in_diagram,
+        _turns_beside_own_pawn,
     ),
     "masand-after-kamikaze": Misreading(
         lambda part: _has(part, "Masand") and Trait.KAMIKAZE in part.rules.traits,

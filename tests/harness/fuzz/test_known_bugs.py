@@ -68,6 +68,18 @@ def test_the_recorded_losses_are_put_down_to_the_bug(name):
     assert excuse(name, Popeye()) == "super-andernach-proof-games"
 
 
+def test_a_check_that_the_parry_could_take_back_is_put_down_to_the_retraction():
+    found = excuse("neutral-retraction-in-parry-series", Popeye())
+    assert found == "neutral-retraction-in-forced-play"
+
+
+@pytest.mark.parametrize(("white", "named"), [("Ka8 Pc2 Pd2", True), ("Ka8 Pc2 Pe2", False)])
+def test_a_turning_double_step_is_misread_only_beside_a_pawn(white, named):
+    condition = Condition.parse("AntiAndernachChess Isardam")
+    (part,) = problem(f"{white} | Kh8", "~1", condition).parts()
+    assert misreading_behind(part, (None,)) == ("isardam-false-en-passant" if named else "")
+
+
 @needs_popeye
 @pytest.mark.parametrize("name", TABLE_BUGS)
 def test_live_a_difference_that_vanishes_without_the_table_is_put_down_to_it(name):
