@@ -57,9 +57,10 @@ class TreeBuilder(Generic[State]):
 
     def _set(self, start: State, length: int) -> None:
         idle = self._search.passed(start)
-        self._set_play = self._defences(
-            idle, 0 if self._obliged(idle) else length - 1, NO_THREATS, []
-        )
+        left = 0 if self._obliged(idle) else length - 1
+        if self._options.no_short_variations:  # as after a short key, the longest lines are shown
+            left = next((it for it in range(1, left) if self._search.holds(idle, it)), left)
+        self._set_play = self._defences(idle, left, NO_THREATS, [])
         if self._found:
             self._found(PartSolution(self._part, set_play=Play(tree=self._set_play)))
 
