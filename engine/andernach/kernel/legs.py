@@ -200,6 +200,7 @@ def fill_walk(g: GameRef, w: WalkRef, kind: Any) -> None:
     movements = []
     for movement in kind.walk:
         w.sided = w.sided or movement.gait.name in ("PAWN", "BEROLINA")
+        w.bent = w.bent or movement.gait.name == "BENT_LEAPER"
         if not takes_short_cut(g, w, movement):
             movements.append((movement, lines_of(movement)))
     w.is_pawn, w.leg_count = kind.is_pawn, 1

@@ -8,13 +8,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from andernach.model.board import CORNERS, men, shifted
-from andernach.model.movements import LINES, Gait
+from andernach.model.movements import KNIGHT_STEPS, LINES, Gait
 from andernach.model.pieces import BLACK, KING, NEUTRAL, PAWN, ROOK, WHITE, Trait
 from andernach.model.position import Position
 from andernach.model.stipulation import Finale, Genre, Goal
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.goals import Arrival
+from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     attempts,
     can_move,
@@ -217,6 +218,34 @@ def _self_check_leaves_no_move(part: Part, position: Position) -> bool:
     )
 
 
+def _leaves_own_side_paralysed(part: Part, position: Position) -> bool:
+    """Does a move leave each man of the mover's paralysed or blocked?"""
+    phases = part.rules.acting_in(Phases.excuses_mate)
+    return any(
+        phase.excuses_mate(after.again())
+        for after, reached in _outcomes(part, position)
+        if not reached
+        for phase in phases
+    )
+
+
+def _mao_strays(part: Part, position: Position) -> bool:
+    """Has a mao or moa a move that does not end a knight's move away?"""
+    return any(
+        turn.mover
+        and turn.mover.kind.gait is Gait.BENT_LEAPER
+        and all(shifted(turn.route.origin, *step) != turn.route.target for step in KNIGHT_STEPS)
+        for turn in _turns(position, part.rules)
+    )
+
+
+def _castles_against_rook(part: Part, position: Position) -> bool:
+    """Can the side castle while the other has a rook?"""
+    other = position.turn.opponent
+    rook = any(man.kind is ROOK and man.serves(other) for _, man in men(position.board))
+    return rook and any(move.castles for move in legal_moves(position, part.rules))
+
+
 # Under their names in docs/popeye.md.
 MISREADINGS = {
     "neutral-king-gives-no-check": Misreading(
@@ -235,6 +264,14 @@ MISREADINGS = {
     "one-transmuted-king": Misreading(_has_one_transmuted_king, _king_alone_forbids),
     "anti-mars-mixes-rooks": Misreading(
         lambda part: _has(part, "AntiMarsCirce"), _has_two_castling_rooks, lasts=True
+    ),
+    "anti-mars-castling-spoils-series": Misreading(
+        lambda part: _has(part, "AntiMarsCirce") and bool(part.stipulation.intro),
+        _castles_against_rook,
+        lasts=True,
+    ),
+    "mao-has-one-length": Misreading(
+        lambda part: any(rule.name.endswith("mummer") for rule in part.rules.in_force), _mao_strays
     ),
     "mars-confuses-men": Misreading(
         lambda part: (
@@ -287,5 +324,8 @@ MISREADINGS = {
             and part.stipulation.goal in (Goal.AUTO_STALEMATE, Goal.DOUBLE_STALEMATE)
         ),
         _self_check_leaves_no_move,
+    ),
+    "paralysed-side-stalemates-both": Misreading(
+        lambda part: _aims_at(part, Goal.DOUBLE_STALEMATE), _leaves_own_side_paralysed
     ),
 }

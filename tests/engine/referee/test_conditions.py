@@ -102,6 +102,13 @@ def test_a_king_who_would_be_reborn_is_not_in_check():
     assert "Rb2-h2+" in legal("Ka1 Rb2 | Kh6 Se8", "Circe RexInclusive")
 
 
+@pytest.mark.parametrize("letters", ["MA", "MO"])
+def test_a_move_in_two_steps_is_longer_than_a_knights_and_shorter_than_an_alfils(letters):
+    men = f"Kh1 {letters}a1 Sh8"
+    assert legal(f"{men} | Kd5", "WhiteMaximummer") == {f"{letters}a1-b3", f"{letters}a1-c2"}
+    assert legal(f"{men} ALa8 | Kd5", "WhiteMaximummer") == {"ALa8-c6"}
+
+
 def test_a_dragon_takes_en_passant():
     part = problem("Ka1 DRe5 | Kh8 Pd5", "#1", Condition.ORTHODOX, double_step=35).parts()[0]
     assert "DRe5*d6 ep." in map(write_move, rules.legal_moves(part.start, part.rules))

@@ -13,22 +13,23 @@ from andernach.kernel.turn import *
 
 
 @inlined
-def squared_length(b: BoardRef, code: Code) -> Int:
+def squared_length(g: GameRef, b: BoardRef, code: Code) -> Int:
     files: Int = cython.cast(Int, code >> 6 & 7) - cython.cast(Int, code & 7)
     ranks: Int = cython.cast(Int, code >> 9 & 7) - cython.cast(Int, code >> 3 & 7)
     if is_castling(b, code):  # as long as the king's move and the rook's together
         return 16 if code >> 6 & 7 == 6 else 25
-    return files * files + ranks * ranks
+    direct: Int = files * files + ranks * ranks
+    return 6 if direct == 5 and walk_of(g, b.on[code & 63]).bent else direct
 
 
 @native
 def longest(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    return squared_length(b, code) if side == hook.options else 0
+    return squared_length(hook.game, b, code) if side == hook.options else 0
 
 
 @native
 def shortest(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    return -squared_length(b, code) if side == hook.options else 0
+    return -squared_length(hook.game, b, code) if side == hook.options else 0
 
 
 @native

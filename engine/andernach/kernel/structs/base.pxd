@@ -157,6 +157,7 @@ cdef struct Walk:           # the first index is the side, masked by `sided`
     bint straight           # it rides as a rook
     bint diagonal
     bint captures_aside
+    bint bent               # a knight's move in two steps
     int leg_count
     Leg* legs
     uint16_t starts[2][65]
