@@ -130,9 +130,7 @@ class GameSpec:
     def _effect(self, number: int, square: int, man: int, other: int, kind: int) -> Effect:
         action, colour, traits = _ACTIONS[number], _COLOURS[man >> 8 & 3], _traits(man & 63 << 16)
         if action is Action.MARKED:
-            return Effect(
-                action, square, colour if colour is NEUTRAL else None, traits=_traits(other)
-            )
+            return Effect(action, square, colour if colour is NEUTRAL else None, traits=traits)
         if action is Action.RECOLOURED:
             return Effect(action, square, colour, traits=_traits(other), bystander=bool(kind))
         if action is Action.TRANSFORMED:

@@ -25,7 +25,7 @@ class Action(StrEnum):
     REBORN = "reborn"  # such a man goes from `source` to `square`, as a `new_kind` if that is set
     RECOLOURED = "recoloured"  # he turns `colour`; `traits` is set if it is as a half-neutral
     TRANSFORMED = "transformed"  # he becomes a `kind` with `traits`; `colour` is set if neutral
-    MARKED = "marked"  # he gains `traits`
+    MARKED = "marked"  # he gains a trait; `traits` are all that he then has
 
 
 class Effect(NamedTuple):

@@ -208,6 +208,8 @@ def _check_men(board: Board, rules: Rules) -> None:
             raise Unsupported(f'"Hole" is not supported with a {man.kind.name}')
         if Trait.HURDLE_COLOUR_CHANGING in man.traits and not man.kind.hops_one_hurdle:
             raise Unsupported(f'"HurdleColourChanging" is not supported with a {man.kind.name}')
+        if {Trait.KAMIKAZE, Trait.HALF_NEUTRAL} <= man.traits:  # which of them acts first?
+            raise Unsupported('"Kamikaze" is not supported on a half-neutral man')
 
 
 def _rules(setting: Setting, start: Board, defender: Colour = BLACK) -> Rules:

@@ -122,9 +122,10 @@ class Turn:
 
     def mark(self, square: Square, trait: Trait) -> None:
         man = self.man_on(square)
-        self.board[square] = man._replace(traits=man.traits | {trait})
+        traits = man.traits | {trait}
+        self.board[square] = man._replace(traits=traits)
         neutral = NEUTRAL if man.colour is NEUTRAL else None
-        self.effects.append(Effect(Action.MARKED, square, neutral, traits=frozenset([trait])))
+        self.effects.append(Effect(Action.MARKED, square, neutral, traits=traits))
 
     def position(self) -> Position:
         route, mover = self.route, self.mover

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from andernach.model.board import CORNERS, men, shifted
 from andernach.model.movements import KNIGHT_STEPS, LINES, Gait
+from andernach.model.moves import Action
 from andernach.model.pieces import BLACK, KING, NEUTRAL, PAWN, ROOK, WHITE, Trait
 from andernach.model.position import Position
 from andernach.model.stipulation import Finale, Genre, Goal
@@ -116,6 +117,16 @@ def _promotes_by_capture(part: Part, position: Position) -> bool:
     return any(move.captures and move.promotion for move in legal_moves(position, part.rules))
 
 
+def _capturer_is_reborn(part: Part, position: Position) -> bool:
+    """Is he reborn, and his victim not?"""
+    return any(
+        turn.victim
+        and not turn.victim_returns
+        and any(it.action is Action.REBORN for it in turn.effects)
+        for turn in _turns(position, part.rules)
+    )
+
+
 def _takes_man_with_trait(part: Part, position: Position) -> bool:
     victims = (turn.victim for turn in _turns(position, part.rules))
     return any(it and it.traits and not it.is_royal for it in victims)
@@ -191,6 +202,11 @@ def _reaches_or_forces_goal(part: Part, position: Position) -> bool:
         can_move(after, part.rules) and all(reached for _, reached in _outcomes(part, after))
         for after, _ in moves
     )
+
+
+def _defender_reaches_goal(part: Part, position: Position) -> bool:
+    defends = position.turn is not part.start.turn
+    return defends and any(reached for _, reached in _outcomes(part, position))
 
 
 def _defends_into_goal(part: Part, position: Position) -> bool:
@@ -293,6 +309,9 @@ MISREADINGS = {
         lambda part: _has(part, "AntiCirce") and Trait.CHAMELEON in part.rules.traits,
         _promotes_by_capture,
     ),
+    "reborn-capturer-wins-no-piece": Misreading(
+        lambda part: _has(part, "Circe") and _aims_at(part, Goal.WIN_A_PIECE), _capturer_is_reborn
+    ),
     "kobul-king-keeps-trait": Misreading(
         lambda part: _has(part, "KobulKings") and bool(part.rules.traits),
         _takes_man_with_trait,
@@ -312,6 +331,12 @@ MISREADINGS = {
     ),
     "quodlibet-hides-play": Misreading(_is_quodlibet_self_play, _reaches_or_forces_goal),
     "quodlibet-false-threats": Misreading(_is_quodlibet_self_play, _defends_into_goal),
+    "quodlibet-special-move": Misreading(
+        lambda part: (
+            part.options.quodlibet and part.stipulation.goal in (Goal.CASTLING, Goal.EN_PASSANT)
+        ),
+        _defender_reaches_goal,
+    ),
     "reciprocal-goal-ignores-choice": Misreading(
         lambda part: part.stipulation.genre.finale is Finale.RECIPROCAL, _own_goal_is_not_chosen
     ),

@@ -109,6 +109,12 @@ def test_a_move_in_two_steps_is_longer_than_a_knights_and_shorter_than_an_alfils
     assert legal(f"{men} ALa8 | Kd5", "WhiteMaximummer") == {"ALa8-c6"}
 
 
+def test_a_man_is_refused_who_is_both_a_kamikaze_and_half_neutral():
+    assert "kRa1-a2" in legal("Kh1 Kamikaze Ra1 HalfNeutral Sh8 | Kd5", "")
+    with pytest.raises(Unsupported, match="half-neutral"):
+        part_of("Kh1 Kamikaze HalfNeutral Ra1 | Kd5", "")
+
+
 def test_a_dragon_takes_en_passant():
     part = problem("Ka1 DRe5 | Kh8 Pd5", "#1", Condition.ORTHODOX, double_step=35).parts()[0]
     assert "DRe5*d6 ep." in map(write_move, rules.legal_moves(part.start, part.rules))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from andernach.model.twins import PolishType
 from andernach.problems.problem import Duplex, Problem
 from andernach_harness.formats.popeye.writer import input_file
 from andernach_harness.model.answer import NoAnswer, Status
@@ -50,6 +51,12 @@ def _loses_squares(problem: Problem) -> bool:
     return any(before - after for before, after in pairwise(marked))
 
 
+def _recolours_holes(problem: Problem) -> bool:
+    changes = (change for twin in problem.twins for change in twin.changes)
+    holes = any(setting.condition.get("Hole") for _, _, setting in problem.settings())
+    return holes and any(isinstance(change, PolishType) for change in changes)
+
+
 def questions(entry: Entry, intelligent: bool = False) -> list[Question]:
     problem = entry.problem
     wording = Wording.of(problem) if problem else entry.wording
@@ -61,6 +68,8 @@ def questions(entry: Entry, intelligent: bool = False) -> list[Question]:
         return [_question(wording, Duplex.NONE, intelligent)]
     if _loses_squares(problem):
         raise NoAnswer(Status.UNSUPPORTED, "Popeye keeps marked squares from one twin to the next")
+    if _recolours_holes(problem):
+        raise NoAnswer(Status.UNSUPPORTED, "after PolishType, Popeye lets a hole be captured")
     intelligent |= entry.has_option("Intelligent") and _suits_intelligent(problem)
     # The text of a duplex cannot always be split, so each half is asked for by itself.
     duplex = problem.options.duplex

@@ -53,8 +53,9 @@ def test_live_every_rule_is_taken_as_we_mean_it(row):
         assert answer.is_complete, (phrase, answer.reason)
 
 
-def test_a_twin_that_loses_a_hole_is_never_sent():
-    entry = entry_of(as_yaml("Ka2 | Kh6", "#1", "Hole d4", twins={"b": "Condition Circe"}))
+@pytest.mark.parametrize("twin", ["Condition Circe", "PolishType"])
+def test_a_twin_that_loses_or_spoils_a_hole_is_never_sent(twin):
+    entry = entry_of(as_yaml("Ka2 | Kh6", "#1", "Hole d4", twins={"b": twin}))
     assert Popeye("no/such/file").answer(entry, Terms()).status == "unsupported"
 
 
