@@ -51,13 +51,14 @@ _NOT_WITH_EINSTEIN = (
     Sort.TRAIT,
     FAIRY_PIECES,
 )
-_NOT_WITH_VOLAGE = ("volage", NEUTRAL_PIECES, "HalfNeutral")
+_NOT_WITH_VOLAGE = ("volage", NEUTRAL_PIECES, "HalfNeutral", "Circe Turncoats")
 _NOT_WITH_MARS = (
     Sort.ROUTE,
     Sort.TRAIT,
     Sort.GUARD,
     "mars_circe",
     "Circe Parrain",
+    "Circe Assassin",
     "AntiCirce",
     "ImmunChess",
     "KoeKo",
@@ -258,6 +259,7 @@ ROWS = (
             "patrol",
             "KoeKo",
             "Isardam",
+            "Paralysing",
             "Hole",
             NEUTRAL_PIECES,
             "HalfNeutral",

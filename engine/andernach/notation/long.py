@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 from typing import assert_never
 
 from andernach.model.board import KING_HOME, SQUARE_NAMES, SQUARES, Square
@@ -278,6 +279,24 @@ def _read_route(text: str, side: Colour, language: Language) -> tuple[Move, str]
     return move, text[found.end() :]
 
 
+def _with_unwritten(move: Move, effects: tuple[Effect, ...], side: Colour) -> tuple[Effect, ...]:
+    """Popeye does not write that a kamikaze leaves under Circe.
+
+    And it shows a half-neutral chameleon's promotion in the colour that he has only afterwards.
+    """
+    changes = (Action.TRANSFORMED, Action.MARKED)
+    own = tuple(takewhile(lambda it: it.action in changes and it.square == move.target, effects))
+    later = effects[len(own) :]
+    if {Trait.HALF_NEUTRAL, Trait.CHAMELEON} <= move.traits:
+        own = tuple(it._replace(colour=NEUTRAL if move.neutral else None) for it in own)
+    goes = any(it.action in (Action.REMOVED, Action.REBORN) for it in later)
+    if move.captures and Trait.KAMIKAZE in move.traits and not goes:
+        kind = [move.kind, *(it.kind for it in own if it.kind)][-1]
+        colour, traits = NEUTRAL if move.neutral else side, own[-1].traits if own else move.traits
+        own += (Effect(Action.REMOVED, move.target, colour, kind, traits),)
+    return own + later
+
+
 @lru_cache(maxsize=1 << 14)
 def read_move(text: str, side: Colour, checks: bool, language: Language) -> Move | None:
     """The move that a match of `LONG_MOVE` claims, legal or not. None if a letter is unknown."""
@@ -292,4 +311,4 @@ def read_move(text: str, side: Colour, checks: bool, language: Language) -> Move
             it._replace(square=move.target) if king else it
             for it, king in zip(effects, kings, strict=True)
         )
-    return move._replace(checks=checks).with_effects(effects)
+    return move._replace(checks=checks).with_effects(_with_unwritten(move, effects, side))

@@ -203,9 +203,13 @@ def _one_opinion(entry: Entry, heard: tuple[Heard, ...], recording: bool) -> Com
 
 
 def compare(
-    entry: Entry, witnesses: Sequence[Called], terms: Terms, solution: Solution | None = None
+    entry: Entry,
+    witnesses: Sequence[Called],
+    terms: Terms,
+    solution: Solution | None = None,
+    most: int = MOST_DIFFERENCES,
 ) -> Comparison:
-    """`solution` is the engine's, if the caller has it already."""
+    """`solution` is the engine's, if the caller has it already. `most` differences are listed."""
     ours = Engine().answer_from(solution, terms) if solution else Engine().answer(entry, terms)
     heard = (Heard(ENGINE, ours), *(_hear(called, entry, terms, ours) for called in witnesses))
     if entry.problem is None and len(witnesses) < 2:
@@ -221,7 +225,7 @@ def compare(
     if entry.problem and len(complete) > 1:
         found = _disputes(entry.problem.parts(terms.rules), complete, terms, notes)
         try:
-            differences = _ruled(list(islice(found, MOST_DIFFERENCES + 1)))
+            differences = _ruled(list(islice(found, most + 1)))
         except Stopped as stop:
             failed[ENGINE] = Engine().stopped(stop)
     elif len(complete) > 1:
@@ -229,7 +233,7 @@ def compare(
         differences = _text_differences(complete)
         names = " and ".join(name for name, _ in complete)
         notes.add(f"the engine took no part ({entry.lack}): only {names} were compared, as text")
-    more, differences = len(differences) > MOST_DIFFERENCES, differences[:MOST_DIFFERENCES]
+    more, differences = len(differences) > most, differences[:most]
     readings = _explaining(entry, complete, terms) if differences and ours.is_complete else ()
     verdict = _verdict(entry, failed, bool(differences), readings)
     reasons = [

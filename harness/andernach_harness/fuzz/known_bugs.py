@@ -28,6 +28,7 @@ TABLE_BUGS: dict[str, Callable[[Part], bool]] = {
         "Diagram" in rule.options for rule in part.rules.in_force
     ),
 }
+_MOST_JUDGED = 5000  # differences in one problem
 
 
 def _may_be_unshown(part: Part, difference: Difference) -> bool:
@@ -81,11 +82,15 @@ def known_bug(
     if comparison.verdict is not Verdict.DIFFER:
         return ""
     entry, as_popeye = Entry.of(problem, ""), replace(terms, rules=POPEYE)
+    if comparison.more:
+        comparison = compare(entry, witnesses, terms, most=_MOST_JUDGED)
     table_bugs = [name for name, test in TABLE_BUGS.items() if any(map(test, problem.parts()))]
     if table_bugs:
-        tableless = compare(entry, [*map(_without_table, witnesses)], terms)
+        tableless = compare(entry, [*map(_without_table, witnesses)], terms, most=_MOST_JUDGED)
         changed = tableless.differences != comparison.differences
         if changed and (others := _bugs_behind(tableless)) is not None:
             return ", ".join(sorted({table_bugs[0], *others}))
-    names = _bugs_behind(comparison) or _bugs_behind(compare(entry, witnesses, as_popeye))
+    names = _bugs_behind(comparison) or _bugs_behind(
+        compare(entry, witnesses, as_popeye, most=_MOST_JUDGED)
+    )
     return ", ".join(sorted(names or ()))

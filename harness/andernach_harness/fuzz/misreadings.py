@@ -80,6 +80,17 @@ def _retraction_reaches_goal(part: Part, position: Position) -> bool:
     )
 
 
+def _retraction_checks(part: Part, position: Position) -> bool:
+    """Would taking back a neutral's move give check?"""
+    rules = part.rules
+    moves = ((it, play(position, it, rules)) for it in legal_moves(position, rules) if it.neutral)
+    return any(
+        is_check(back.position(), position.turn, rules)
+        for move, after in moves
+        for back in attempts(after, move.target, rules, move.origin)
+    )
+
+
 def _king_mates_beside_king(part: Part, position: Position) -> bool:
     rules, other = part.rules, royal_squares(position.board, position.turn.opponent)
     return any(
@@ -273,6 +284,10 @@ MISREADINGS = {
             and any(man.colour is NEUTRAL for _, man in men(part.start.board))
         ),
         _retraction_reaches_goal,
+    ),
+    "neutral-retraction-ignores-checkless": Misreading(
+        lambda part: part.stipulation.genre.is_battle and _has(part, "ChecklessChess"),
+        _retraction_checks,
     ),
     "king-mates-beside-king": Misreading(
         lambda part: _aims_at(part, Goal.MATE), _king_mates_beside_king

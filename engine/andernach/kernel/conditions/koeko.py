@@ -20,8 +20,7 @@ def koeko_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
 
 @native
 def koeko_legal(hook: HookRef, t: TurnRef) -> Bool:
-    square: Int = t.target if t.at == NOWHERE else t.at
-    return G.empty[KING][square] & (t.after.side[0] | t.after.side[1]) != 0
+    return t.at == NOWHERE or G.empty[KING][t.at] & (t.after.side[0] | t.after.side[1]) != 0
 
 
 def install_koeko(setup: Setup, rule: Any) -> None:

@@ -10,7 +10,8 @@ class KoeKo(FairyRule):
     plays_out_checks = True
 
     def why_illegal(self, turn: Turn) -> str:
-        square = turn.route.target if turn.at is None else turn.at
+        if (square := turn.at) is None:  # he has left the board
+            return ""
         beside = (shifted(square, *step) for step in LINES)
         if any(other is not None and turn.board[other] for other in beside):
             return ""
