@@ -220,6 +220,10 @@ def _defender_reaches_goal(part: Part, position: Position) -> bool:
     return defends and any(reached for _, reached in _outcomes(part, position))
 
 
+def _diagram_has_goal_move(part: Part, position: Position) -> bool:
+    return position == part.start and any(reached for _, reached in _outcomes(part, position))
+
+
 def _defends_into_goal(part: Part, position: Position) -> bool:
     """Does each defence that avoids the goal let the attacker reach it, and is there one?"""
     if position.turn is part.start.turn:
@@ -351,6 +355,14 @@ MISREADINGS = {
             part.options.quodlibet and part.stipulation.goal in (Goal.CASTLING, Goal.EN_PASSANT)
         ),
         _defender_reaches_goal,
+    ),
+    "exact-reflex-ends-after-key": Misreading(
+        lambda part: (
+            part.options.post_key_play
+            and part.stipulation.exact
+            and part.stipulation.genre in (Genre.REFLEX, Genre.SEMI_REFLEX)
+        ),
+        _diagram_has_goal_move,
     ),
     "reciprocal-goal-ignores-choice": Misreading(
         lambda part: part.stipulation.genre.finale is Finale.RECIPROCAL, _own_goal_is_not_chosen
