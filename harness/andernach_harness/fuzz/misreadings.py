@@ -221,7 +221,7 @@ def _defender_reaches_goal(part: Part, position: Position) -> bool:
 
 
 def _diagram_has_goal_move(part: Part, position: Position) -> bool:
-    return position == part.start and any(reached for _, reached in _outcomes(part, position))
+    return position.board == part.start.board and _defender_reaches_goal(part, position)
 
 
 def _defends_into_goal(part: Part, position: Position) -> bool:
