@@ -51,8 +51,8 @@ def test_a_run_with_no_input_leaves_the_old_result(tmp_path, words):
 @pytest.mark.parametrize("words", WRITERS, ids=" ".join)
 def test_a_good_run_replaces_its_own_result(tmp_path, words):
     result, texts = tmp_path / "result", []
-    for stipulation in ("h#2", "h#1"):
-        problem = saved(tmp_path, MAEDER.replace("h#2", stipulation))
+    for name, stipulation in (("first", "h#2"), ("second", "h#1")):
+        problem = saved(tmp_path, MAEDER.replace("h#2", stipulation).replace("maeder", name))
         assert run(*words, result, problem, as_json=False).status != 2
         texts.append(result.read_bytes())
     assert texts[0] != texts[1] and names(tmp_path) == {"result", "problems.yaml"}
