@@ -367,7 +367,7 @@ ROWS = (
         "make_and_take.MakeAndTake",
         "Before he captures or checks, a man must make a quiet move of his victim",
         _QUIET,
-        excludes=(Sort.ROUTE, "Circe RexInclusive", "square_limits", "no_capture"),
+        excludes=(Sort.ROUTE, *_CHECKS_BY_REBIRTH, "square_limits", "no_capture"),
     ),
     Row(
         names("AnnanChess AnnanSchach AnnanEchecs"),

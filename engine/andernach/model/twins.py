@@ -13,10 +13,19 @@ from andernach.model.board import (
     men,
     shifted,
 )
-from andernach.model.conditions import Condition
+from andernach.model.conditions import Condition, Rule
 from andernach.model.errors import BadProblem
 from andernach.model.pieces import NEUTRAL, Kind, Piece, in_order
 from andernach.model.stipulation import Stipulation
+
+
+def _carried(holes: Rule, where: Callable[[int, int], Square | None]) -> Rule:
+    squares = set()
+    for square in holes.squares:
+        if (target := where(square % 8, square // 8)) is None:
+            raise BadProblem(f"the hole on {SQUARE_NAMES[square]} would leave the board")
+        squares.add(target)
+    return holes._replace(squares=frozenset(squares))
 
 
 class Setting(NamedTuple):
@@ -40,14 +49,15 @@ class Setting(NamedTuple):
         return self._replace(board=(*self.board[:square], piece, *self.board[square + 1 :]))
 
     def carried(self, where: Callable[[int, int], Square | None]) -> "Setting":
-        """Every man goes to `where(file, rank)`."""
+        """Every man and every hole goes to `where(file, rank)`."""
         placed = {}
         for square, piece in men(self.board):
             target = where(square % 8, square // 8)
             if target is None:
                 raise BadProblem(f"the {piece} on {SQUARE_NAMES[square]} would leave the board")
             placed[target] = piece
-        return self._replace(board=board_of(placed))
+        rules = (_carried(it, where) if it.name == "Hole" else it for it in self.condition.rules)
+        return self._replace(board=board_of(placed), condition=Condition(tuple(rules)))
 
     def recast(self, change: Callable[[Piece], Piece]) -> "Setting":
         return self._replace(board=tuple(piece and change(piece) for piece in self.board))

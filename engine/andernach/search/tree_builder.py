@@ -247,7 +247,8 @@ class TreeBuilder(Generic[State]):
         attacks = set(search.attacks(state, length)) if quick else set()
 
         def works(move: Move) -> bool:
-            if threats.reach_goal and self._options.quodlibet:  # to force it takes longer
+            if threats.reach_goal and self._options.quodlibet and self._genre is Genre.SELF:
+                # To force the goal takes longer.
                 return self._ends(search.play(state, move), 0)
             return move in attacks if quick else search.holds(search.play(state, move), length - 1)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from andernach.model.twins import PolishType
+from andernach.model.twins import NewCondition, PolishType
 from andernach.problems.problem import Duplex, Problem
 from andernach_harness.formats.popeye.writer import input_file
 from andernach_harness.model.answer import NoAnswer, Status
@@ -44,17 +44,22 @@ def lacked_by_popeye(wording: Wording) -> str:
     return ""
 
 
+def _has_change(problem: Problem, sort: type) -> bool:
+    return any(isinstance(change, sort) for twin in problem.twins for change in twin.changes)
+
+
 def _loses_squares(problem: Problem) -> bool:
-    """Does a twin lack a hole or magic square that there was before it?"""
+    """Does a twin's new condition lack a hole or magic square that there was before it?"""
+    if not _has_change(problem, NewCondition):
+        return False
     conditions = [problem.condition, *(setting.condition for _, _, setting in problem.settings())]
     marked = [{(rule.name, at) for rule in it.played() for at in rule.squares} for it in conditions]
     return any(before - after for before, after in pairwise(marked))
 
 
 def _recolours_holes(problem: Problem) -> bool:
-    changes = (change for twin in problem.twins for change in twin.changes)
     holes = any(setting.condition.get("Hole") for _, _, setting in problem.settings())
-    return holes and any(isinstance(change, PolishType) for change in changes)
+    return holes and _has_change(problem, PolishType)
 
 
 def questions(entry: Entry, intelligent: bool = False) -> list[Question]:
