@@ -52,6 +52,14 @@ def lost_detour_to_diagram(part: Part, path: Path) -> bool:
     return part.stipulation.ends_in_diagram and reborn
 
 
+def lost_with_kobul_rebirth(part: Part, path: Path) -> bool:
+    """Is a victim reborn on the way to a diagram, and does his king take his shape as well?"""
+    both = {Action.ADDED, Action.TRANSFORMED}
+    doubles = any(both <= {it.action for it in move.effects} for move in path if move)
+    kobul = bool(part.rules.condition.get("KobulKings"))
+    return doubles and kobul and part.stipulation.ends_in_diagram
+
+
 def _is_special_move_goal(part: Part) -> bool:
     return part.stipulation.goal in (Goal.CASTLING, Goal.EN_PASSANT)
 
@@ -130,6 +138,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "isardam-diagram-unreached": lost_with_turned_pawn,
     "volage-diagram-unreached": lost_with_turned_man,
     "anti-mars-diagram-unreached": lost_detour_to_diagram,
+    "kobul-diagram-unreached": lost_with_kobul_rebirth,
     "quodlibet-special-move": lost_defenders_special_move,
     "hopeless-tries-unlisted": lost_hopeless_try,
     "parrain-parry-series": lost_parrain_rebirth,

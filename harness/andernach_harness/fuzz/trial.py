@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from andernach.model.errors import BadProblem
 from andernach.problems.problem import Problem
+from andernach.search.protocol import Stopped
 from andernach_harness.comparison.compare import Comparison, Verdict, compare
 from andernach_harness.fuzz.known_bugs import known_bug
 from andernach_harness.fuzz.rare_moves import RareMove, common_rare_moves
@@ -96,7 +97,7 @@ class TrialJob:
         variants = plan.variants(random, subject, self.subjects)
         try:
             drawn = list(zip(numbers, variants, strict=False))
-        except BadProblem as error:
+        except (BadProblem, Stopped) as error:
             return self.crashed(numbers, f"{subject.name}: {error}")
         return [self._trial(number, variant) for number, variant in drawn]
 

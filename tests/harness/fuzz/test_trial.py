@@ -1,10 +1,12 @@
 from dataclasses import dataclass, replace
 
 from andernach import POPEYE, solve
+from andernach.search.protocol import Ending, Stopped
 from andernach_harness.fuzz.shrink import ShrinkJob
 from andernach_harness.fuzz.subjects import ANDERNACH_FAMILY, NEUTRALS, subject_named
 from andernach_harness.fuzz.tally import Tally, distinct, save
 from andernach_harness.fuzz.trial import TrialJob, groups
+from andernach_harness.fuzz.variants import Plan
 from andernach_harness.model.answer import Source, Terms
 from andernach_harness.witnesses.choice import Called
 from andernach_harness.witnesses.stated import answer_from_layout
@@ -88,3 +90,14 @@ def test_one_rule_is_drawn_for_and_mostly_decides_the_answer():
 def test_an_unknown_rule_is_refused_with_a_hint(tmp_path):
     ran = run("fuzz", "--rule", "Madrassi", "--out", tmp_path)
     assert ran.status == 2 and "Did you mean Madrasi?" in ran.err
+
+
+def test_a_group_whose_drawing_is_stopped_is_undecided(monkeypatch):
+    def stopped(*_):
+        yield from ()
+        raise Stopped(Ending.TOO_MANY_MOVES)
+
+    monkeypatch.setattr(Plan, "variants", stopped)
+    trials = TrialJob(Terms(), (), 1, ANDERNACH_FAMILY).run(range(10))
+    assert [it.verdict for it in trials] == ["undecided"] * 10
+    assert "too many moves" in trials[0].reason
