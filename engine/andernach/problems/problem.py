@@ -77,7 +77,11 @@ class Part(NamedTuple):
         """Where set play begins, or the play after the key."""
         if self.options.post_key_play:
             return self.start._replace(turn=self.first_to_move)
-        return self.start.passed()
+        passed, arrived = self.start.passed(), self.start.double_step
+        if arrived is None or rank_for(self.start.turn, arrived) != 4:
+            return passed
+        # The double step was made by the side that passes, and so is still the last move.
+        return Position(passed.board, passed.turn, passed.unmoved, arrived, (arrived ^ 8,))
 
     @property
     def is_possible(self) -> bool:

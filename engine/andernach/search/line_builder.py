@@ -48,14 +48,14 @@ class LineBuilder(Generic[State]):
 
     def run(self, found: Found | None = None) -> None:
         self._found = found
-        start = self._search.enter(self._part.start)
         phases = (self._run_play, self._run_set_play)
         for phase in reversed(phases) if found else phases:
-            phase(start)
+            phase()
 
-    def _run_play(self, start: State) -> None:
+    def _run_play(self) -> None:
         if not self._part.is_possible:
             return
+        start = self._search.enter(self._part.start)
         if bound := self._schedule.obligation:
             self._obligations = tuple(sorted(self._finals(start, bound), key=lambda it: it.order))
         if self._found and self._obligations:
@@ -69,9 +69,10 @@ class LineBuilder(Generic[State]):
             return [ply for ply in starts if not ply.needs]
         return starts
 
-    def _run_set_play(self, start: State) -> None:
+    def _run_set_play(self) -> None:
         if self._part.has_set_play:
-            self._gather(self._search.passed(start), self._schedule.set_play, self._set_play)
+            idle = self._search.enter(self._part.passed_start)
+            self._gather(idle, self._schedule.set_play, self._set_play)
 
     def _gather(self, state: State, starts: list[Ply], forks: dict[Ply, Fork]) -> None:
         for ply in starts:  # each length leaves its failures for the next

@@ -45,18 +45,20 @@ class TreeBuilder(Generic[State]):
 
     def run(self, found: Found | None = None) -> None:
         self._found = found
-        start, length = self._search.enter(self._part.start), self._part.stipulation.moves
-        phases = ((self._part.is_possible, self._play), (self._part.has_set_play, self._set))
-        for wanted, phase in reversed(phases) if found else phases:
+        part = self._part
+        phases = (
+            (part.is_possible, self._play, part.start),
+            (part.has_set_play, self._set, part.passed_start),
+        )
+        for wanted, phase, start in reversed(phases) if found else phases:
             if wanted:
-                phase(start, length)
+                phase(self._search.enter(start), part.stipulation.moves)
 
     def _tell(self, play: Play) -> None:
         if self._found and not play.is_empty:
             self._found(PartSolution(self._part, play))
 
-    def _set(self, start: State, length: int) -> None:
-        idle = self._search.passed(start)
+    def _set(self, idle: State, length: int) -> None:
         left = 0 if self._obliged(idle) else length - 1
         if self._options.no_short_variations:  # as after a short key, the longest lines are shown
             left = next((it for it in range(1, left) if self._search.holds(idle, it)), left)

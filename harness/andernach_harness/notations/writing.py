@@ -113,7 +113,7 @@ class _Writer:
     def _line(self, line: Line, last_moves: list[Move], set_play: bool) -> str:
         part, words = self._part, list[str]()
         path: Path = (None, *line) if set_play else line
-        position, plies = part.start, plies_of(part, path)
+        position, plies = part.passed_start if set_play else part.start, plies_of(part, path)
         steps = list(zip(path, movers(part, path), path_numbers(part, path), strict=True))
         for index, (move, side, (number, second)) in enumerate(steps[set_play:]):
             assert move
@@ -175,7 +175,7 @@ class _Writer:
         if not solved.set_play.is_empty:
             yield word("set")
             yield from self._lines(solved.set_play, True)
-            yield from self._branches(solved.set_play.tree, start.passed(), 1)
+            yield from self._branches(solved.set_play.tree, self._part.passed_start, 1)
             yield from [word("solution")] * (not solved.play.is_empty)
         if solved.play.after_key:
             yield from self._after_key(solved.play.after_key)

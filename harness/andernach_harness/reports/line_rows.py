@@ -42,7 +42,8 @@ def _goal_of(part: Part, path: Path) -> Goal:
 
 def solution_row(stepper: Stepper, lines: Sequence[Line], set_play: bool = False) -> Row:
     """`lines` differ only in their last move."""
-    part, row, cursor = stepper.part, stepper.row(), stepper.start
+    part, row = stepper.part, stepper.row()
+    cursor = stepper.after_pass if set_play else stepper.start
     path: Path = (None, *lines[0]) if set_play else lines[0]
     sides, numbers, goal = movers(part, path), _numbers(part, path), _goal_of(part, path)
     for index, move in enumerate(lines[0], start=set_play):
