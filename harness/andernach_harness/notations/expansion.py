@@ -96,6 +96,7 @@ class Expander:
             why = "a series move may check only at the end"
             return self._misplay(node, at, why if series else "a side in check cannot pass")
         path = at.path if series else (*at.path, None)
+        ready = ready if at.path else self._part.passed_start
         return self._node(node, at._replace(position=ready, path=path))
 
     def _skipping_a_move(self, node: Written, at: _Place) -> Claims:

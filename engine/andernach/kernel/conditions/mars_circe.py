@@ -60,7 +60,8 @@ def mars_castlings(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes:
     while rooks:
         rook: Int = first(rooks)
         corner: Int = rook if hook.area else home_square(hook, man_on(b, rook), b.turn, rook, b, 0)
-        if corner != NOWHERE and bit(corner) & corners_of(b.turn):
+        spent: Bits = bit(rook) & ~b.unmoved  # in his own corner he is not reborn
+        if corner != NOWHERE and bit(corner) & corners_of(b.turn) & ~spent:
             out[0] = castling_route(first(kings), rook, corner)
             out += 1
         rooks &= rooks - 1

@@ -79,4 +79,5 @@ class AntiMarsCirce(MarsCirce):
         rooks = (
             at for at, man in men(position.board) if man.kind is ROOK and man.serves(position.turn)
         )
-        return [square for square in rooks if self._reborn_on(position, square) == corner]
+        fresh = (at for at in rooks if at != corner or at in position.unmoved)
+        return [square for square in fresh if self._reborn_on(position, square) == corner]
