@@ -11,7 +11,7 @@ _CHOSEN = (Action.ADDED, Action.REMOVED, Action.REBORN, Action.TRANSFORMED, Acti
 
 def _squares(move: Move) -> Hashable:
     exchanges = move.shape is Shape.EXCHANGE
-    return move.start, move.target, move.promotion, move.capture_square, exchanges
+    return move.start, move.target, move.promotion, exchanges
 
 
 def known_as(moves: Collection[Move], chosen: Collection[Action]) -> dict[Move, Hashable]:
@@ -21,10 +21,10 @@ def known_as(moves: Collection[Move], chosen: Collection[Action]) -> dict[Move, 
     only where the player chooses among them, as with a promotion on rebirth. Those of the `chosen`
     actions count even where he has just one choice.
     """
-    versions = Counter((it.origin, it.rook, _squares(it)) for it in moves)
+    versions = Counter((it.origin, it.rook, it.capture_square, _squares(it)) for it in moves)
 
     def choice(move: Move) -> Hashable:
-        has_versions = versions[move.origin, move.rook, _squares(move)] > 1
+        has_versions = versions[move.origin, move.rook, move.capture_square, _squares(move)] > 1
         effects = (it for it in move.effects if has_versions or it.action in chosen)
         return tuple(
             (it.action, it.square, it.kind if it.action is Action.TRANSFORMED else None)

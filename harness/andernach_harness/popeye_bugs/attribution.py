@@ -37,6 +37,7 @@ TABLE_BUGS: dict[str, Callable[[Part], bool]] = {
     "exact-self-play-table": _is_exact_self_play,
     "all-in-table": lambda part: any(rule.row.file == "all_in" for rule in part.rules.in_force),
     "strict-sat-table": lambda part: bool(part.rules.condition.get("StrictSAT")),
+    "followed-man-table": lambda part: any(it.goal.row.traces_men for it in part.stipulation.aims),
     "diagram-rebirth-table": lambda part: any(
         "Diagram" in rule.options for rule in part.rules.in_force
     ),

@@ -88,6 +88,18 @@ def lost_retractable_move(part: Part, path: Path) -> bool:
     return any(_replies_to_neutral(part, path, index) for index in steps)
 
 
+def lost_key_that_leaves_a_trace(part: Part, path: Path) -> bool:
+    """Can a neutral's first move be taken back, such that only a rule's memory has changed?"""
+    if not part.stipulation.is_battle or len(path) != 1:
+        return False
+    start, replies = part.start, _replies_to_neutral(part, path, 0)
+    ends = (replay(part, (*path, it)).end for it in replies)
+    return any(
+        (it.board, it.unmoved) == (start.board, start.unmoved) and it.lasting != start.lasting
+        for it in ends
+    )
+
+
 def goes_past_retractable_move(part: Part, path: Path) -> bool:
     """Does a line go on after a neutral's move that had already forced the goal?"""
     return part.stipulation.ends_forced and any(
@@ -122,15 +134,19 @@ def _without_last_move(position: Position) -> Position:
 
 
 def depends_on_last_series_move(part: Part, path: Path) -> bool:
-    """In `pser-`: would a pass between two moves of the series change the moves that are legal?"""
+    """In `pser-`: would a pass between two moves of the series change the moves that are legal?
+
+    A follower then goes by a move that is not in the line at all.
+    """
     if not part.stipulation.parries_defend:
         return False
     played = replay(part, path)
     positions = [*played.before, *([played.end.again()] if played.fault else [])]
     return any(
-        now.turn is earlier.turn
-        and {*legal_moves(now, part.rules)} != {*legal_moves(_without_last_move(now), part.rules)}
+        has_rule(part, f"{now.turn.title()}FollowMyLeader")
+        or {*legal_moves(now, part.rules)} != {*legal_moves(_without_last_move(now), part.rules)}
         for earlier, now in pairwise(positions)
+        if now.turn is earlier.turn
     )
 
 
@@ -161,6 +177,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "promoting-double-step-missed": lost_promoting_double_step,
     "parrain-parry-series": lost_parrain_rebirth,
     "neutral-retraction-in-forced-play": lost_retractable_move,
+    "neutral-retraction-ignores-memory": lost_key_that_leaves_a_trace,
     "checkless-loses-countermate": lost_mate_before_countermate,
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "exchange-reaches-square-too-soon": exchanges_before_square,

@@ -33,6 +33,13 @@ def test_a_move_that_leaves_a_threat_of_auto_mate_standing_is_no_defence():
     assert defences == {"Kf2-e1 Kh1-g2", "Kf2-e1 Kh1-h2"}
 
 
+@both_searches
+def test_a_threat_stands_though_it_now_takes_a_man_on_its_way(exhaustive):
+    posed = problem("Kh1 CYd8 | Ka8 Sd6", "zg72", variation=True)
+    assert shown(Role.KEY, posed, exhaustive=exhaustive) == {"CYd8-e6"}
+    assert not shown(Role.DEFENCE, posed, exhaustive=exhaustive)
+
+
 def test_popeye_takes_back_a_neutral_whatever_the_rules_remember_of_the_last_move():
     men = "Ka1 Bb1 Bc7 Bd3 Sc4 | Ka4 Bb3 Pa3 Pc3 | Ba5"
     posed = problem(men, "s#2", Condition.parse("BlackFollowMyLeader"))

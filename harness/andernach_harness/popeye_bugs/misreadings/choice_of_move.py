@@ -105,6 +105,10 @@ MISREADINGS = {
     "back-home-spoilt-by-castling": Misreading(
         lambda part: has_rule(part, "BackHome"), _may_castle
     ),
+    "ultra-spares-phantom-check": Misreading(
+        lambda part: _has_ultra_rating(part) and has_rule(part, "PhantomChess"),
+        _duty_undoes_check_from_home,
+    ),
     "back-home-spares-phantom-check": Misreading(
         lambda part: has_rule(part, "BackHome") and has_rule(part, "PhantomChess"),
         _duty_undoes_check_from_home,
