@@ -156,12 +156,16 @@ def _with_asked_options(random: Random, options: Options, mix: Mix) -> Options:
 class Recipe:
     """The kind of a problem. Any number of problems can be drawn from it.
 
-    Without a `mix`, it is of the Andernach family or orthodox. Raises `BadProblem` if the
-    stipulation that it draws is refused under the mix.
+    Without a `mix`, it is of the Andernach family or orthodox. Each position has the men for the
+    `invited` moves. Raises `BadProblem` if the stipulation that it draws is refused under the mix.
     """
 
     def __init__(
-        self, random: Random, stipulations: Sequence[str] = SHORT, mix: Mix | None = None
+        self,
+        random: Random,
+        stipulations: Sequence[str] = SHORT,
+        mix: Mix | None = None,
+        invited: Sequence[RareMove] = (),
     ) -> None:
         self._random = random
         usual = [ORTHODOX_PLAY, *ANDERNACH_FAMILY[:1] * 2, *ANDERNACH_FAMILY * 2]
@@ -183,6 +187,7 @@ class Recipe:
             _FEATURE_OF[it.goal] for it in self.stipulation.aims if it.goal in _FEATURE_OF
         }
         self._features |= {_Feature.CASTLING} if options.rival_castlings else set()
+        self._features |= {_Feature[it.name] for it in invited}
         self._template = self._template_part()
 
     def _template_part(self) -> Part:

@@ -47,10 +47,12 @@ def test_a_named_rule_has_each_rare_move_and_each_other_rule_once():
     assert set(names) <= {it.name for it in cases()}
 
 
-@pytest.mark.parametrize("pair", ["Circe AndernachChess", "TransmutedKings PromOnly"])
+@pytest.mark.parametrize(
+    "pair", ["Circe AndernachChess", "TransmutedKings PromOnly", "OWU WhiteMaximummer"]
+)
 def test_the_answer_to_a_pair_is_another_without_either_rule(pair):
     wanted = case(*pair.split())
-    (found,) = Finder(0, STANDARD).problems(wanted)
+    (found,) = (it for it in Finder(0, STANDARD).problems(wanted) if it.bearing)
     for subject in wanted.subjects:
         assert str(solve(without(subject, found.solution.problem))) != str(found.solution)
 

@@ -1,12 +1,10 @@
 """Finds a problem in which both rules of a case matter, or its rule and its rare move.
 
-A rule matters if the answer is another without it. It is best if both bear on one move.
+It is best if both bear on one move.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -15,14 +13,21 @@ from andernach.model.board import Square
 from andernach.model.errors import BadProblem, Unsupported
 from andernach.model.moves import Move
 from andernach.model.readings import RuleSet
-from andernach.model.rule_row import Sort
-from andernach.notation.replay import Path
 from andernach.problems.problem import Problem
-from andernach.search.facts import facts_of
-from andernach.search.protocol import Stopped
-from andernach.solution import Solution
 from andernach_harness.fuzz.mutation import mutated
-from andernach_harness.fuzz.subjects import Mix, Subject, without
+from andernach_harness.fuzz.subjects import Subject
+from andernach_harness.fuzz.sweep.bearing import (
+    BUDGET,
+    Bearing,
+    Found,
+    changed_by,
+    judged_pair,
+    judged_rarity,
+    mix_of,
+    moves_in,
+    routes_in,
+    solved_cheaply,
+)
 from andernach_harness.fuzz.sweep.cases import Case, Rarity
 from andernach_harness.fuzz.sweep.frames import (
     PAIR_FRAMES,
@@ -32,31 +37,15 @@ from andernach_harness.fuzz.sweep.frames import (
     drawn,
     overlaid,
 )
-from andernach_harness.fuzz.variants import Budget, solved_within
+from andernach_harness.fuzz.sweep.growing import grown_for
 
-_BUDGET = Budget(work=30_000, moves=120, men=14)
 _SAMPLES, _DRAWS_FOR_SAMPLES, _BUILDS_FOR_SAMPLES = 5, 40, 6
 _DRAWS_A_FRAME, _FRAMES_A_PAIR = 10, 3
 _DRAWS_FOR_RARITY, _DRAWS_TO_IMPROVE_RARITY = 30, 8
 _FRAMES_TO_CLIMB, _STEPS_A_CLIMB = 4, 25
 _UNSHOWN_KEPT = 2
-_MIXES_TRIED, _DIAGRAMS_TRIED = 40, 12
+_DIAGRAMS_TRIED = 12
 _DRAWS_TO_IMPROVE = 1  # once the two matter, but on different moves
-
-Lines = frozenset[Path]
-
-
-class Bearing(IntEnum):
-    """How the two things of a case bear on a problem's answer."""
-
-    UNSHOWN = 0  # by our engine, one of them does not
-    TWO_MOVES = 1
-    ONE_MOVE = 2
-
-
-class Found(NamedTuple):
-    solution: Solution
-    bearing: Bearing
 
 
 class _Samples(NamedTuple):
@@ -64,45 +53,6 @@ class _Samples(NamedTuple):
 
     problems: list[tuple[Problem, frozenset[Square]]]
     share: float  # of those that were drawn
-
-
-def _lines(solution: Solution) -> Lines:
-    return frozenset(fact.path for solved in solution.parts for fact in facts_of(solved))
-
-
-def _moves(lines: Lines) -> set[Move]:
-    return {move for path in lines for move in path if move}
-
-
-def _routes(lines: Lines) -> set[tuple[tuple[Square, Square], ...]]:
-    return {tuple((move.origin, move.target) for move in path if move) for path in lines}
-
-
-def _solved(problem: Problem | None, readings: RuleSet) -> Solution | None:
-    try:
-        return solved_within(problem, readings, _BUDGET) if problem else None
-    except (BadProblem, Stopped):
-        return None
-
-
-def _changed(subject: Subject, solution: Solution, readings: RuleSet) -> Lines:
-    """The lines that the subject adds, alters or takes away."""
-    plain = without(subject, solution.problem)
-    if any(it.row.sort is Sort.CHECK for it in subject.rules):
-        try:
-            plain.parts(readings)
-        except BadProblem:  # a king could be taken
-            return _lines(solution)
-    other = _solved(plain, readings)
-    return _lines(other) ^ _lines(solution) if other else frozenset()
-
-
-def mix_of(random: Random, subjects: Sequence[Subject]) -> Mix:
-    """With no element that was not asked for. Raises `BadProblem` if we refuse them together."""
-    for _ in range(_MIXES_TRIED):  # only some of a rule's values may be refused
-        with suppress(BadProblem):
-            return Mix.of(random, subjects, extras=False)
-    return Mix.of(random, subjects, extras=False)
 
 
 def _check_taken(random: Random, subjects: Sequence[Subject]) -> None:
@@ -128,9 +78,9 @@ def _samples(subject: Subject, frame: Frame, seed: int, readings: RuleSet) -> _S
     most = _DRAWS_FOR_SAMPLES if frame.men else _BUILDS_FOR_SAMPLES
     while draws < most and len(found) < _SAMPLES:
         draws += 1
-        solution = _solved(drawn(random, mix_of(random, [subject]), frame), readings)
-        if solution and (lines := _changed(subject, solution, readings)):
-            first = min(_routes(lines))
+        solution = solved_cheaply(drawn(random, mix_of(random, [subject]), frame), readings)
+        if solution and (lines := changed_by(subject, solution, readings)):
+            first = min(routes_in(lines))
             found.append((solution.problem, frozenset(at for route in first for at in route)))
     return _Samples(found, len(found) / draws)
 
@@ -165,12 +115,18 @@ class Finder:
         mix_of(random, case.subjects)
         if case.rarity is None:
             best = _best(self._pair_finds(random, case.subjects, turn), _DRAWS_TO_IMPROVE)
-            if any(it.bearing for it in best):
-                return best
+        else:
+            frames = RARE_FRAMES[case.rarity]
+            finds = (self._rare_finds(random, case, case.rarity, it) for it in frames)
+            best = [found for it in finds for found in _best(it, _DRAWS_TO_IMPROVE_RARITY)]
+        if any(it.bearing for it in best):
+            return best
+        if case.rarity is None:
             _check_taken(random, case.subjects)
-            return [climbed] if (climbed := self._climbed(random, case)) else best
-        finds = (self._rare_finds(random, case, case.rarity, it) for it in RARE_FRAMES[case.rarity])
-        return [found for it in finds for found in _best(it, _DRAWS_TO_IMPROVE_RARITY)]
+            if climbed := self._climbed(random, case):
+                return [climbed]
+        grown = grown_for(random, case, self.seed, self.readings)
+        return [*best, grown] if grown else best
 
     def _rare_finds(
         self, random: Random, case: Case, rarity: Rarity, frames: Sequence[Frame]
@@ -178,15 +134,9 @@ class Finder:
         (subject,) = case.subjects
         for _ in range(_DRAWS_FOR_RARITY):
             problem = drawn(random, mix_of(random, [subject]), random.choice(frames), rarity)
-            if not (solution := _solved(problem, self.readings)):
-                continue
-            changed, board = _changed(subject, solution, self.readings), solution.problem.board
-            if any(rarity.is_in(move, board) for move in _moves(changed)):
-                yield Found(solution, Bearing.ONE_MOVE)
-            elif changed and any(rarity.is_in(move, board) for move in _moves(_lines(solution))):
-                yield Found(solution, Bearing.TWO_MOVES)
-            elif any(rarity.is_in(move, board) for move in _moves(_lines(solution))):
-                yield Found(solution, Bearing.UNSHOWN)
+            solution = solved_cheaply(problem, self.readings)
+            if solution and (found := judged_rarity(solution, subject, rarity, self.readings)):
+                yield found
 
     def _pair_finds(
         self, random: Random, subjects: Sequence[Subject], turn: int
@@ -202,13 +152,15 @@ class Finder:
                 )
                 for _ in range(_DRAWS_A_FRAME):
                     problem = self._pair_problem(random, frame, rarer_first)
-                    if solution := _solved(problem, self.readings):
-                        yield self._judged(solution, [it for it, _ in rarer_first])
+                    if solution := solved_cheaply(problem, self.readings):
+                        yield judged_pair(solution, [it for it, _ in rarer_first], self.readings)
         for frame in (
             () if tried else PAIR_FRAMES[:4] * 3
         ):  # no frame shows both rules by themselves
-            if solution := _solved(drawn(random, mix_of(random, subjects), frame), self.readings):
-                yield self._judged(solution, subjects)
+            if solution := solved_cheaply(
+                drawn(random, mix_of(random, subjects), frame), self.readings
+            ):
+                yield judged_pair(solution, subjects, self.readings)
 
     def _climbed(self, random: Random, case: Case) -> Found | None:
         """Tries the frames in which the two matter most often, each by itself."""
@@ -244,12 +196,12 @@ class Finder:
             donor, squares = random.choice(donors)
             changed: Problem | None = overlaid(problem, donor, squares if step % 3 else frozenset())
             if changed and step and step % 3 != 1:
-                changed = mutated(random, mix, changed, moves, _BUDGET.men)
-            solution = _solved(changed, self.readings)
-            if solution and (lines := _changed(subjects[0], solution, self.readings)):
-                if _changed(subjects[1], solution, self.readings):
-                    return self._judged(solution, subjects)
-                problem, moves = solution.problem, sorted(_moves(lines), key=lambda it: it.order)
+                changed = mutated(random, mix, changed, moves, BUDGET.men)
+            solution = solved_cheaply(changed, self.readings)
+            if solution and (lines := changed_by(subjects[0], solution, self.readings)):
+                if changed_by(subjects[1], solution, self.readings):
+                    return judged_pair(solution, subjects, self.readings)
+                problem, moves = solution.problem, sorted(moves_in(lines), key=lambda it: it.order)
         return None
 
     def _pair_problem(
@@ -265,12 +217,4 @@ class Finder:
         problem = overlaid(random.choice(rarer.problems)[0], *random.choice(other.problems))
         if random.random() < 0.5:
             return problem
-        return mutated(random, mix, problem, (), _BUDGET.men)
-
-    def _judged(self, solution: Solution, subjects: Sequence[Subject]) -> Found:
-        routes = []
-        for subject in subjects:
-            if not (changed := _changed(subject, solution, self.readings)):
-                return Found(solution, Bearing.UNSHOWN)
-            routes.append(_routes(changed))
-        return Found(solution, Bearing.ONE_MOVE if set.intersection(*routes) else Bearing.TWO_MOVES)
+        return mutated(random, mix, problem, (), BUDGET.men)

@@ -8,8 +8,9 @@ from andernach.model.errors import BadProblem
 from andernach_harness.comparison.compare import Verdict, compare
 from andernach_harness.formats.popeye.writer import problem_lines
 from andernach_harness.fuzz.shrink import Find
+from andernach_harness.fuzz.sweep.bearing import Bearing, Found
 from andernach_harness.fuzz.sweep.cases import Case
-from andernach_harness.fuzz.sweep.finder import Bearing, Finder, Found
+from andernach_harness.fuzz.sweep.finder import Finder
 from andernach_harness.fuzz.trial import Signature
 from andernach_harness.model.answer import Status
 from andernach_harness.model.entry import Entry, Wording
@@ -17,16 +18,16 @@ from andernach_harness.model.terms import Terms
 from andernach_harness.popeye_bugs.attribution import known_bug
 from andernach_harness.witnesses.choice import NamedWitness
 
-_SPARE_TURNS = 2  # for a case whose problems have settled nothing
+_SPARE_TURNS = 8  # for a case whose problems have settled nothing
 
 
 class Standing(StrEnum):
     """Of a case with several problems, the first of these that one of them has."""
 
     DIFFERS = "differ"
-    WITNESS_REFUSES = "a witness refuses the rules or the position"
     ON_ONE_MOVE = "covered, both on one move"
     ON_TWO_MOVES = "covered, on different moves"
+    WITNESS_REFUSES = "a witness refuses the rules or the position"
     KNOWN_BUG = "only a documented bug of Popeye's was seen"
     UNDECIDED = "undecided"
     NO_PROBLEM = "no problem was found in which both matter"
@@ -64,11 +65,9 @@ class CaseJob:
         finder, results = Finder(self.seed, self.terms.rules), list[Result]()
         for turn in range(self.turns + _SPARE_TURNS):
             standings = {it.standing for it in results}
-            is_open = standings & {Standing.KNOWN_BUG, Standing.UNDECIDED}
+            is_open = standings - {Standing.NO_PROBLEM}
             is_settled = not is_open or any(it.is_covered for it in standings)
-            if standings & {Standing.DIFFERS, Standing.WITNESS_REFUSES} or (
-                turn >= self.turns and is_settled
-            ):
+            if Standing.DIFFERS in standings or (turn >= self.turns and is_settled):
                 break
             try:
                 results += [self._compared(case, it) for it in finder.problems(case, turn)]
