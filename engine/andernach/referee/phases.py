@@ -200,6 +200,10 @@ class Phases(Generic[Game]):
         """For mate and stalemate, in place of asking whether the side to move has no move."""
         return None
 
+    def decides_mate(self, side: Colour) -> bool:
+        """Does its `why_no_mate` take the place of asking whether this side is immobile?"""
+        return False
+
     def why_no_mate(self, position: Position) -> str:
         """The side to move is in check and has no move. A reason makes that no stalemate either."""
         return ""

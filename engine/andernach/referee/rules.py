@@ -478,7 +478,8 @@ def why_no_mate(position: Position, rules: Rules) -> str:
 
 
 def is_mate(position: Position, rules: Rules) -> bool:
-    is_lost = _is_mating_check(position, rules) and is_immobile(position, rules)
+    is_decided = any(it.decides_mate(position.turn) for it in rules.acting_in(Phases.decides_mate))
+    is_lost = _is_mating_check(position, rules) and (is_decided or is_immobile(position, rules))
     return is_lost and not why_no_mate(position, rules)
 
 

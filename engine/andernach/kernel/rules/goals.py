@@ -83,6 +83,8 @@ def is_lost(g: GameRef, b: BoardRef) -> Bool:
 
 @native
 def is_mated(g: GameRef, b: BoardRef) -> Bool:
+    if g.mate_decided_sides >> b.turn & 1:
+        return is_mating_check(g, b) and passes(g, MATE_COUNTS, b, b.turn, 0)
     return is_lost(g, b) and passes(g, MATE_COUNTS, b, b.turn, 0)
 
 

@@ -362,6 +362,7 @@ cdef struct Game:
     bint untransmuted       # while it is set, no man takes the walks of his attackers
     int asks_of_enemy       # 1 while a rule asks about the attacks of the side that is not to act
     int captureless_sides   # a bit for each: see `Phases`
+    int mate_decided_sides  # for these, MATE_COUNTS takes the place of the test for a move
     int fairy_home_shift    # 8 if fairy pieces are reborn on their seventh rank, else 0
     int promotion_count
     int promotions[MAX_KINDS]

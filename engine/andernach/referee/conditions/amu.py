@@ -1,7 +1,10 @@
 """A mate counts only if exactly one enemy attacked the mating man before his move."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
 
+from andernach.model.conditions import Condition
 from andernach.model.position import Position
 from andernach.model.registry.guard import ATTACKED_ONCE
 from andernach.referee.conditions.enemy_attacks import asking_of_enemy
@@ -9,11 +12,23 @@ from andernach.referee.game import FairyRule
 from andernach.referee.observers import observers
 from andernach.referee.turn import Turn
 
+_LENDING_WALKS = ("AnnanChess", "NannaChess", "PointReflection", "Bolero", "BoleroInverse")
+_BARRING_ROUTES = ("GridChess", "ContactGridChess", "MonochromChess", "BichromChess", "Imitator")
+
 
 class AMU(FairyRule):
+    @cached_property
+    def _counter(self) -> FairyRule:
+        """A man attacks by his own walk, and even if a rule bars that route."""
+        played = self.rules.condition.played()
+        heeded = [it for it in played if it.name not in (*_LENDING_WALKS, *_BARRING_ROUTES)]
+        if len(heeded) == len(played):
+            return asking_of_enemy(self)
+        return asking_of_enemy(AMU(self.rule, replace(self.rules, condition=Condition(heeded))))
+
     def follows(self, turn: Turn) -> Iterable[Turn]:
         attackers = set(
-            observers(asking_of_enemy(self), turn.before, turn.route.origin, turn.side.opponent)
+            observers(self._counter, turn.before, turn.route.origin, turn.side.opponent)
         )
         turn.remember(ATTACKED_ONCE, int(len(attackers) == 1))
         return [turn]

@@ -2,7 +2,7 @@
 
 from andernach.model.board import Square
 from andernach.model.memory import UNCROWNED
-from andernach.model.pieces import Colour
+from andernach.model.pieces import BLACK, WHITE, Colour, Piece
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.referee.game import FairyRule
@@ -21,9 +21,18 @@ def _is_royal(position: Position, square: Square | None) -> bool:
 class Brunner(FairyRule):
     plays_out_checks = True
 
+    def _is_exempt(self, side: Colour) -> bool:
+        """Its king would change places with the one who is taken, and so be out of reach."""
+        oscillating = self.rules.condition.get(f"{side.title()}OscillatingKings")
+        return oscillating is not None and not oscillating.options
+
+    def why_unsupported(self, man: Piece) -> str:
+        is_idle = self._is_exempt(WHITE) and self._is_exempt(BLACK)
+        return "where the kings oscillate after the moves of both sides" if is_idle else ""
+
     def why_illegal(self, turn: Turn) -> str:
         """A man who becomes a king by that capture is not the king who must be safe."""
-        if not (turn.victim and turn.victim.is_royal):
+        if not (turn.victim and turn.victim.is_royal) or self._is_exempt(turn.side):
             return ""
         if turn.at is not None and turn.man_on(turn.at).is_royal and not turn.piece.is_royal:
             turn = turn.fork()

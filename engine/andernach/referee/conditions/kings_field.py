@@ -1,10 +1,15 @@
 """Mate and stalemate ask for something in the king's field."""
 
+from dataclasses import replace
+from functools import cached_property
+
 from andernach.model.board import men
+from andernach.model.conditions import Condition
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.referee.conditions.all_in import is_banned
 from andernach.referee.conditions.merit import StrictRating
+from andernach.referee.conditions.must_check import BlackChecks, MustCheck, duty_lifted
 from andernach.referee.conditions.no_capture import NoCapture
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
@@ -24,8 +29,17 @@ def _ways(turn: Turn, rules: Rules) -> object:
     return (turn.route.target, *turn.effects) if counts_moves else None
 
 
-class Maff(FairyRule):
+class _KingsField(FairyRule):
+    def _holds(self, position: Position) -> bool:
+        raise NotImplementedError
+
     def is_immobile(self, position: Position) -> bool:
+        with duty_lifted(BlackChecks, position.turn, self.rules):
+            return self._holds(position)
+
+
+class Maff(_KingsField):
+    def _holds(self, position: Position) -> bool:
         """A move counts even if a rule of choice would rather have another."""
         rules, side = self.rules, position.turn
         turns = [it for at, _ in men(position.board) for it in attempts(position, at, rules)]
@@ -41,17 +55,24 @@ class Maff(FairyRule):
         return len(journeys) == 1 and min(journeys)[0] in royal_squares(position.board, side)
 
 
-class Owu(FairyRule):
-    def is_immobile(self, position: Position) -> bool:
+class Owu(_KingsField):
+    @cached_property
+    def _without_brunner(self) -> Rules:
+        """That rule bars the capture of a king only for the check that would follow."""
+        if not self.rules.condition.get("BrunnerChess"):
+            return self.rules
+        others = (it for it in self.rules.condition.played() if it.name != "BrunnerChess")
+        return replace(self.rules, condition=Condition(others))
+
+    def _holds(self, position: Position) -> bool:
         """The enemies in a king's field are those whom he could take, but for check."""
-        bans = [
-            it for it in self.rules.acting_in(Phases.why_unplayable) if isinstance(it, NoCapture)
-        ]
+        judges = self.rules.acting_in(Phases.why_unplayable)
+        bans = [it for it in judges if isinstance(it, NoCapture | MustCheck)]
         heeds_ban = Reading.KINGS_FIELD_COUNTS_MOVES in self.rules.readings
         enemies = {
             (turn.route.capture, _ways(turn, self.rules))
             for king in royal_squares(position.board, position.turn)
-            for turn in attempts(position, king, self.rules, special=False)
+            for turn in attempts(position, king, self._without_brunner, special=False)
             if turn.victim and not turn.fault and not any(it.why_unplayable(turn) for it in bans)
             if not (heeds_ban and is_banned(turn, self.rules))
         }

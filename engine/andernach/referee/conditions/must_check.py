@@ -1,9 +1,11 @@
 """A side may play only moves that check."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from andernach.model.moves import Move, Shape
+from andernach.model.pieces import Colour
 from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.readings import Reading
@@ -12,7 +14,7 @@ from andernach.model.registry.implied import HAS_PASSED
 from andernach.referee.conditions.merit import Sided
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
-from andernach.referee.rules import can_move, is_check, takes_royal
+from andernach.referee.rules import can_move, is_check, is_immobile, takes_royal
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
 
@@ -26,25 +28,33 @@ class MustCheck(Sided):
         checks = is_check(turn.position(), turn.side.opponent, self.rules)
         return "" if checks else f"{turn.side.title()} must check"
 
-    def _could_move(self, position: Position) -> bool:
-        """If the side's duty were lifted, by however many rules it has it."""
-        duties = [
-            it
-            for it in self.rules.acting_in(Phases.why_no_mate)
-            if isinstance(it, MustCheck) and it.binds(position.turn) and not it._is_lifted
-        ]
-        for it in duties:
-            it._is_lifted = True
-        try:
-            return can_move(position, self.rules)
-        finally:
-            for it in duties:
-                it._is_lifted = False
+    def decides_mate(self, side: Colour) -> bool:
+        return self.binds(side)
 
     def why_no_mate(self, position: Position) -> str:
-        if self.binds(position.turn) and self._could_move(position):
-            return f"{position.turn.title()} could parry, if he did not have to check"
-        return ""
+        if not self.binds(position.turn):
+            return ""
+        with duty_lifted(MustCheck, position.turn, self.rules):
+            if is_immobile(position, self.rules):
+                return ""
+        return f"{position.turn.title()} could parry, if he did not have to check"
+
+
+@contextmanager
+def duty_lifted(sort: type[MustCheck], side: Colour, rules: Rules) -> Iterator[None]:
+    """By however many rules of this sort the side has it."""
+    duties = [
+        it
+        for it in rules.acting_in(Phases.why_no_mate)
+        if isinstance(it, sort) and it.binds(side) and not it._is_lifted
+    ]
+    for it in duties:
+        it._is_lifted = True
+    try:
+        yield
+    finally:
+        for it in duties:
+            it._is_lifted = False
 
 
 def fails_to_check(turn: Turn, rules: Rules) -> bool:
@@ -84,11 +94,8 @@ class BlackChecks(MustCheck):
         """As if he could play any move, and could not pass."""
         if not self.binds(position.turn):
             return None
-        was_lifted, self._is_lifted = self._is_lifted, True
-        try:
+        with duty_lifted(BlackChecks, position.turn, self.rules):
             return not can_move(position, self.rules)
-        finally:
-            self._is_lifted = was_lifted
 
     def why_unplayable(self, turn: Turn) -> str:
         return "" if turn.route.shape is Shape.PASS else super().why_unplayable(turn)

@@ -1,7 +1,7 @@
 """The other side's attacks and guards, where Popeye binds them by the wrong side's edgemover."""
 
 from andernach.kernel.native import Bits, BoardRef, Bool, HookRef, Int, inlined
-from andernach.kernel.rules.observers import has_observer, observers_of
+from andernach.kernel.rules.observers import has_observer
 
 
 @inlined
@@ -9,13 +9,5 @@ def has_enemy_observer(asker: HookRef, b: BoardRef, square: Int, side: Int, men:
     """`has_observer`, among the enemies of the `side` that is to act."""
     asker.game.asks_of_enemy ^= 1
     found: Bool = has_observer(asker, b, square, side ^ 1, men)
-    asker.game.asks_of_enemy ^= 1
-    return found
-
-
-@inlined
-def enemy_observers(asker: HookRef, b: BoardRef, square: Int, side: Int) -> Bits:
-    asker.game.asks_of_enemy ^= 1
-    found: Bits = observers_of(asker, b, square, side ^ 1)
     asker.game.asks_of_enemy ^= 1
     return found

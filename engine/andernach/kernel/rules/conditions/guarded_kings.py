@@ -38,8 +38,11 @@ from andernach.kernel.rules.setup import Setup
 
 @native
 def regicide_is_safe(hook: HookRef, t: TurnRef) -> Bool:
-    """A man who becomes a king by that capture is not the king who must be safe."""
-    if not is_royal(t.victim) or t.game.untransmuted:
+    """A man who becomes a king by that capture is not the king who must be safe.
+
+    `options` is the set of sides that are exempt, and `mark` is set while the rule is lifted.
+    """
+    if not is_royal(t.victim) or t.game.untransmuted or hook.mark or hook.options >> t.side & 1:
         return True
     crowned: Bits = 0 if t.at == NOWHERE or is_royal(t.piece) else t.after.royal & bit(t.at)
     toggle_crowns(t.after, crowned)
@@ -107,7 +110,9 @@ def takes_king_by_two(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
 def install_guarded_kings(setup: Setup, rule: Any) -> None:
     if rule.name == "BrunnerChess":
         setup.g.plays_out_checks = True
-        setup.hook(RESULT_LEGAL, 0).step = regicide_is_safe
+        exempt = {it.name for it in setup.spec.rules if not it.options}
+        sides = ("WhiteOscillatingKings" in exempt) + 2 * ("BlackOscillatingKings" in exempt)
+        setup.hook(RESULT_LEGAL, sides).step = regicide_is_safe
     elif rule.name == "ShieldedKings":
         both_sides_guard = "Bicolores" in [it.name for it in setup.spec.rules]
         setup.hook(ROUTE_ALLOWED, both_sides_guard).test = spares_guarded_king

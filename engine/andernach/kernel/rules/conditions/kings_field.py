@@ -11,6 +11,7 @@ from andernach.kernel.native import (
     IMMOBILE,
     KING,
     PLAYABLE,
+    RESULT_LEGAL,
     ROUTES,
     Bits,
     BoardRef,
@@ -23,13 +24,16 @@ from andernach.kernel.native import (
     Listing,
     ListingRef,
     RouteList,
+    TurnRef,
     bit,
     first,
     native,
     popcount,
 )
 from andernach.kernel.rules.conditions.all_in import escapes_ban
+from andernach.kernel.rules.conditions.guarded_kings import regicide_is_safe
 from andernach.kernel.rules.conditions.merit import exact_playable
+from andernach.kernel.rules.conditions.must_check import checks_if_bound, lift_duty_with_pass
 from andernach.kernel.rules.conditions.no_capture import sides_without_captures
 from andernach.kernel.rules.legal_moves import (
     begin_listing,
@@ -86,9 +90,26 @@ def toggle_strict_ratings(g: GameRef) -> cython.void:
 @native
 def has_one_flight_before_choice(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     toggle_strict_ratings(hook.game)
+    lift_duty_with_pass(hook.game, side, 1)
     has_one: Int = has_just_one_flight(hook, b, side, code)
+    lift_duty_with_pass(hook.game, side, -1)
     toggle_strict_ratings(hook.game)
     return has_one
+
+
+@native
+def toggle_brunner(g: GameRef) -> cython.void:
+    """That rule bars the capture of a king only for the check that would follow."""
+    index: Int
+    for index in range(g.hook_count[RESULT_LEGAL]):
+        hook: HookRef = cython.address(g.hooks[RESULT_LEGAL][index])
+        if hook.step == regicide_is_safe:
+            hook.mark ^= 1
+
+
+@native
+def checks_and_escapes_ban(t: TurnRef) -> Bool:
+    return checks_if_bound(t) and escapes_ban(t)
 
 
 @native
@@ -101,9 +122,12 @@ def has_one_enemy_in_field(hook: HookRef, b: BoardRef, king: Int) -> Bool:
     move: Codes = routes.codes
     listing: ListingRef = begin_listing(cython.address(room), g, b, move, most)
     listing.legal_only = False
+    listing.wanted = checks_if_bound
     if hook.options:
-        listing.wanted = escapes_ban
+        listing.wanted = checks_and_escapes_ban
+    toggle_brunner(g)
     list_man(listing, king, 0, EVERYWHERE)
+    toggle_brunner(g)
     if is_full(listing):
         g.overflowed = True
     found: Bits = 0
@@ -126,7 +150,10 @@ def is_stuck_beside_one_enemy(hook: HookRef, b: BoardRef, side: Int, code: Code)
     only_steps: Bool = kings & b.kind[KING] != 0 and not g.hook_count[ROUTES]
     if only_steps and not G.empty[KING][first(kings)] & b.side[side ^ 1]:
         return False
-    return not has_legal_move(g, b) and has_one_enemy_in_field(hook, b, first(kings))
+    lift_duty_with_pass(g, side, 1)
+    holds: Bool = not has_legal_move(g, b) and has_one_enemy_in_field(hook, b, first(kings))
+    lift_duty_with_pass(g, side, -1)
+    return holds
 
 
 def install_kings_field(setup: Setup, rule: Any) -> None:

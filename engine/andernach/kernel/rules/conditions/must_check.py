@@ -28,7 +28,7 @@ from andernach.kernel.native import (
 from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.conditions.merit import bound_side, is_immobile_but_for_exact
 from andernach.kernel.rules.conditions.null_moves import add_null_move, remember_null_move
-from andernach.kernel.rules.legal_moves import has_legal_move
+from andernach.kernel.rules.goals import is_immobile
 from andernach.kernel.rules.routes import capture_square, takes_royal
 from andernach.kernel.rules.setup import Setup
 from andernach.model.played_out import tries_check_as_move
@@ -64,13 +64,23 @@ def lift_duty_to_check(g: GameRef, side: Int, change: Int) -> cython.void:
 
 
 @native
-def has_no_move_at_all(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
+def lift_duty_with_pass(g: GameRef, side: Int, change: Int) -> cython.void:
+    """`lift_duty_to_check`, only for a rule that lets the side pass."""
+    index: Int
+    for index in range(g.hook_count[PLAYABLE]):
+        duty: HookRef = cython.address(g.hooks[PLAYABLE][index])
+        if duty.step == must_check_playable and duty.options == side and duty.area:
+            duty.mark += change
+
+
+@native
+def is_immobile_without_duty(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     if side != hook.options:
         return True
     lift_duty_to_check(hook.game, side, 1)
-    escapes: Bool = has_legal_move(hook.game, b)
+    is_stuck: Bool = is_immobile(hook.game, b)
     lift_duty_to_check(hook.game, side, -1)
-    return not escapes
+    return is_stuck
 
 
 @native
@@ -114,7 +124,8 @@ def install_must_check(setup: Setup, rule: Any) -> None:
     side, may_pass = bound_side(setup, rule), rule.name == "BlackChecks"
     hook: HookRef = setup.hook(PLAYABLE, side)
     hook.step, hook.area = must_check_playable, may_pass
-    setup.hook(MATE_COUNTS, side).test = has_no_move_at_all
+    setup.hook(MATE_COUNTS, side).test = is_immobile_without_duty
+    setup.g.mate_decided_sides |= 1 << side
     if not may_pass:
         return
     duty, has_passed = setup.g.hook_count[PLAYABLE] - 1, setup.slot("has passed")
