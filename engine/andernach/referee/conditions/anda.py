@@ -16,11 +16,17 @@ class Anda(FairyRule):
         has_both = {Trait.ANDA, Trait.ANDA_INVERSE} <= man.traits
         return "with a man who is both Anda and inverse Anda" if has_both else ""
 
+    def _acts_on(self, man: Piece) -> bool:
+        """The condition includes the trait."""
+        if self.rule.row.sort is not Sort.TRAIT:
+            return True
+        return self.rule.name in man.traits and not self.rules.condition.get(self.rule.name)
+
     def follows(self, turn: Turn) -> Iterable[Turn]:
         mover = turn.mover
         if not mover or turn.at is None or mover.is_royal or turn.piece.is_royal:
             return [turn]
-        if self.rule.row.sort is Sort.TRAIT and self.rule.name not in mover.traits:
+        if not self._acts_on(mover):
             return [turn]
         if (turn.at in checking_men(before_swap(turn), self.rules)) is self.on_check:
             turn.recolour(turn.at, turn.side if mover.colour is NEUTRAL else NEUTRAL)

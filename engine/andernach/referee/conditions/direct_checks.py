@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from andernach.model.board import Square
+from andernach.model.board import Square, men
 from andernach.model.position import Position
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     all_routes,
     checkers,
+    is_check,
+    kills,
     redefined_check,
     royal_squares,
     walk_routes,
+    why_cannot_act,
     why_no_route,
 )
 from andernach.referee.turn import Turn
@@ -58,18 +61,32 @@ def direct_attacks(position: Position, origin: Square, rules: Rules) -> Iterator
             yield route
 
 
+def is_allowed(position: Position, route: Route, rules: Rules) -> bool:
+    """By the rules that bear on checkers."""
+    forbidding = filter(bears_on_checkers, rules.acting_in(Phases.why_forbidden))
+    return not any(it.why_forbidden(position, route) for it in forbidding)
+
+
+def _attacks_king_directly(position: Position, origin: Square, rules: Rules) -> bool:
+    kings = royal_squares(position.board, position.turn.opponent)
+    return any(
+        route.capture in kings
+        and not why_cannot_act(position, origin, rules)
+        and is_allowed(position, route, rules)
+        and (not rules.plays_out_checks or kills(position, route, rules))
+        for route in direct_attacks(position, origin, rules)
+    )
+
+
 def checking_men(position: Position, rules: Rules) -> set[Square]:
     """Those of the side to move who attack the enemy king, if he is in check.
 
-    A rule may say that he is not.
+    A rule may say that he is not, or have the check come by a route that does not count here.
     """
     enemy = position.turn.opponent
-    found = set(checkers(position, enemy, rules))
     if _has_detours(rules):
-        kings = royal_squares(position.board, enemy)
-        found = {
-            at
-            for at in found
-            if any(it.capture in kings for it in direct_attacks(position, at, rules))
-        }
+        own = (at for at, man in men(position.board) if man.serves(position.turn))
+        found = {at for at in own if _attacks_king_directly(position, at, rules)}
+        return found if found and is_check(position, enemy, rules) else set()
+    found = set(checkers(position, enemy, rules))
     return set() if found and redefined_check(position, enemy, rules) == "" else found

@@ -9,6 +9,7 @@ from andernach.referee.conditions.direct_checks import (
     before_swap,
     checking_men,
     direct_attacks,
+    is_allowed,
 )
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
@@ -18,14 +19,13 @@ from andernach.referee.turn import Turn
 
 def seen_men(position: Position, checker: Square, rules: Rules) -> Iterator[Square]:
     """Those whom the other rules would let him take, were they of the other side."""
-    forbidding = [it for it in rules.acting_in(Phases.why_forbidden) if bears_on_checkers(it)]
     judges = rules.acting_in(Phases.why_illegal)
     is_judged = rules.judges_attacks and all(map(bears_on_checkers, judges))
     for route in direct_attacks(position, checker, rules):
         victim = None if route.capture is None else position.board[route.capture]
         if route.capture is None or victim is None or victim.is_royal:
             continue
-        if not any(it.why_forbidden(position, route) for it in forbidding) and (
+        if is_allowed(position, route, rules) and (
             not is_judged or can_be_played_out(position, route, rules)
         ):
             yield route.capture

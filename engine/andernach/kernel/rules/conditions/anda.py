@@ -21,6 +21,7 @@ from andernach.kernel.native import (
 from andernach.kernel.rules.conditions.direct_checks import before_swap, is_checker
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import mover_of, recolour, renew_castling
+from andernach.model.rule_row import Sort
 
 
 @native
@@ -37,6 +38,9 @@ def anda_follows(hook: HookRef, t: TurnRef) -> Bool:
 
 
 def install_anda(setup: Setup, rule: Any) -> None:
+    is_trait = rule.row.sort is Sort.TRAIT
+    if is_trait and [it.name for it in setup.spec.rules].count(rule.name) > 1:
+        return  # the condition includes the trait
     hook: HookRef = setup.hook(FOLLOWS, rule.name == "Anda")
-    hook.step, hook.mark = anda_follows, setup.trait_mark(rule.name)
+    hook.step, hook.mark = anda_follows, setup.trait_mark(rule.name) if is_trait else 0
     setup.hook(FATES, MAY_RECOLOUR)

@@ -6,11 +6,14 @@ from andernach.kernel.board.men import man_on, toggle_man
 from andernach.kernel.board.state import copy_position
 from andernach.kernel.native import (
     CHECK,
+    MAY_ACT,
+    ROUTE_ALLOWED,
     ROUTE_EXISTS,
     ROUTES,
     Bits,
     BoardRef,
     Bool,
+    Code,
     Codes,
     GameRef,
     HookRef,
@@ -24,7 +27,13 @@ from andernach.kernel.native import (
     inlined,
     native,
 )
-from andernach.kernel.rules.check import endangered, in_check_in_general, threatens
+from andernach.kernel.rules.check import (
+    DEEPEST_CHECK,
+    endangered,
+    in_check_in_general,
+    kills,
+    threatens,
+)
 from andernach.kernel.rules.routes import add_routes, add_walk, passes, set_query
 
 
@@ -87,21 +96,43 @@ def add_direct_attacks(
     return out
 
 
+@inlined
+def is_allowed(g: GameRef, b: BoardRef, side: Int, code: Code) -> Bool:
+    index: Int
+    for index in range(g.hook_count[ROUTE_ALLOWED]):
+        hook: HookRef = cython.address(g.hooks[ROUTE_ALLOWED][index])
+        if hook.bears_on_checkers and not hook.test(hook, b, side, code):
+            return False
+    return True
+
+
 @native
 def attacks_king_directly(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bool:
     routes = cython.declare(RouteList)
-    start: Codes = routes.codes
+    move: Codes = routes.codes
     kings: Bits = b.royal & b.side[side ^ 1] & ~bit(square)
-    return add_direct_attacks(g, b, start, square, side, kings) != start
+    end: Codes = add_direct_attacks(g, b, move, square, side, kings)
+    if move == end or not passes(g, MAY_ACT, b, side, square):
+        return False
+    if g.nested_checks and (g.undecidable or g.nested_checks == DEEPEST_CHECK):  # as in `threatens`
+        g.undecidable = True
+        return False
+    g.nested_checks += 1
+    while move != end and not (
+        is_allowed(g, b, side, move[0]) and (not g.plays_out_checks or kills(g, b, side, move[0]))
+    ):
+        move += 1
+    g.nested_checks -= 1
+    return move != end
 
 
 @inlined
 def is_checker(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bool:
-    """Does this man check for `side`? A rule may say that it is no check."""
+    """Does this man attack the enemy king, and is that king in check?"""
     if not b.side[side] & bit(square):
         return False
+    if not all_bear_on_checkers(g, ROUTES):
+        return attacks_king_directly(g, b, square, side) and in_check_in_general(g, b, side ^ 1)
     if not threatens(g, b, square, side, endangered(g, b, side ^ 1) & ~bit(square)):
-        return False
-    if not (all_bear_on_checkers(g, ROUTES) or attacks_king_directly(g, b, square, side)):
         return False
     return not g.hook_count[CHECK] or in_check_in_general(g, b, side ^ 1)

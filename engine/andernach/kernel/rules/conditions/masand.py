@@ -16,7 +16,6 @@ from andernach.kernel.native import (
     NOWHERE,
     PAWN,
     RESULT_LEGAL,
-    ROUTE_ALLOWED,
     ROUTES,
     Bits,
     Board,
@@ -42,6 +41,7 @@ from andernach.kernel.rules.conditions.direct_checks import (
     add_direct_attacks,
     all_bear_on_checkers,
     before_swap,
+    is_allowed,
     is_checker,
 )
 from andernach.kernel.rules.routes import capture_square, walk_of
@@ -54,16 +54,6 @@ from andernach.kernel.rules.turn import (
     swap_colours,
 )
 from andernach.model.rule_row import ATTACKS, CAPTURES, QUIET
-
-
-@inlined
-def is_allowed(g: GameRef, b: BoardRef, side: Int, code: Code) -> Bool:
-    index: Int
-    for index in range(g.hook_count[ROUTE_ALLOWED]):
-        hook: HookRef = cython.address(g.hooks[ROUTE_ALLOWED][index])
-        if hook.bears_on_checkers and not hook.test(hook, b, side, code):
-            return False
-    return True
 
 
 @native
