@@ -9,7 +9,7 @@ from andernach.model.conditions import Rule
 
 _ALWAYS = (
     "AntiCirce ImmunChess GenevaChess Isardam Leffie PADChess Make&TakeChess ExtinctionChess "
-    "KoeKo Antikoeko NewKoeko ContactGridChess Jigger"
+    "KoeKo Antikoeko NewKoeko ContactGridChess Jigger Bul Dob"
 )
 _WITH_OPTION = {"SingleBox": {"Type1"}, "Circe": {"RexInclusive", "Assassin"}}
 

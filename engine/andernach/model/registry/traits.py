@@ -39,10 +39,10 @@ class Trait(StrEnum):
     UNCAPTURABLE = "Uncapturable"
     PATROL = "Patrol"
     PROMOTED = "FrischAuf"
-    ANDA = "Anda"
-    ANDA_INVERSE = "AndaInverse"
     BUL = "Bul"
     DOB = "Dob"
+    ANDA = "Anda"
+    ANDA_INVERSE = "AndaInverse"
 
 
 HOPPER_TRAITS = frozenset({Trait.HURDLE_COLOUR_CHANGING, Trait.BUL, Trait.DOB})
@@ -71,7 +71,7 @@ ROWS: tuple[Row, ...] = (
         "moved_hurdle.Bul",
         "After each hop, one that takes a king too, the hurdle must move as this piece does",
         ATTACKS,
-        excludes=(*_WITH_MOVED_HURDLE, Other("Dob")),
+        excludes=_WITH_MOVED_HURDLE,
         letters=names("b"),
         french="Bul",
     ),

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from andernach.model.board import SQUARE_NAMES, Square
-from andernach.model.movements import Gait
+from andernach.model.board import SQUARE_NAMES, Square, shifted
+from andernach.model.memory import UNCROWNED
+from andernach.model.movements import LINES, Gait
+from andernach.model.moves import Action
 from andernach.model.pieces import NEUTRAL, Colour, Kind, Piece, Trait
 from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS
@@ -25,6 +27,19 @@ def _has_clear_hurdle(kind: Kind) -> bool:
 
 def _owner(turn: Turn, hurdle: Piece) -> Colour:
     return turn.side if hurdle.colour is NEUTRAL else hurdle.colour
+
+
+def _with_man(position: Position, square: Square, man: Piece) -> Position:
+    return position._replace(board=(*position.board[:square], man, *position.board[square + 1 :]))
+
+
+def _during_hop(turn: Turn, hurdle: Square, side: Colour) -> Position:
+    """With `side` to move. The hop is not over, so the last move is still the one before it."""
+    before = turn.before
+    position = with_turn(turn.position(), side)._replace(brief=before.brief)
+    if side is turn.side and before.double_step == hurdle:
+        return position._replace(double_step=hurdle, crossed=before.crossed)
+    return position
 
 
 class Bul(HopperTrait):
@@ -55,7 +70,7 @@ class Bul(HopperTrait):
         return turn.side, turn.piece.kind
 
     def _routes(self, position: Position, square: Square, lent: Kind | None) -> Iterable[Route]:
-        """The rules that give routes bear on the hurdle. Those that refuse a route do not."""
+        """The rules that give routes bear on the hurdle."""
         hurdle = position.board[square]
         assert hurdle
         is_enemy_king = hurdle.is_royal and not hurdle.serves(position.turn)
@@ -71,12 +86,29 @@ class Bul(HopperTrait):
         return walk_routes(position, square, lent or hurdle.kind, self.rules)
 
     def _targets(self, turn: Turn, square: Square) -> set[Square]:
-        side, lent = self.moves_as(turn, turn.man_on(square))
-        position = with_turn(turn.position(), side)
-        if why_cannot_act(position, square, self.rules):
-            return set()
+        """Of the rules that refuse a route, only those that go by attacks or guards bind him."""
+        hurdle = turn.man_on(square)
+        side, lent = self.moves_as(turn, hurdle)
+        position = _during_hop(turn, square, side)
         routes = self._routes(position, square, lent)
-        return {it.target for it in routes if it.capture is None} - {square}
+        if hurdle.is_royal and not hurdle.serves(side):  # he is not the king of that side
+            hurdle = hurdle._replace(traits=hurdle.traits - {Trait.ROYAL}).remembering(UNCROWNED, 1)
+        if why_cannot_act(_with_man(position, square, hurdle), square, self.rules):
+            return set()
+        if not hurdle.serves(side):
+            position = _with_man(position, square, hurdle._replace(colour=side))
+        binding = [
+            it
+            for it in self.rules.acting_in(FairyRule.why_forbidden)
+            if 0 < LEVELS.get(it.rule.name, 0) <= LEVELS["UltraPatrol"]
+        ]
+        return {
+            route.target
+            for route in routes
+            if route.capture is None
+            and route.target != square
+            and not any(it.why_forbidden(position, route) for it in binding)
+        }
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
         square = turn.route.hurdle
@@ -90,6 +122,18 @@ class Bul(HopperTrait):
         if not turns:
             turn.fault = f"the hurdle on {SQUARE_NAMES[square]} has no move to make"
         return turns or [turn]
+
+    def why_illegal(self, turn: Turn) -> str:
+        """Under KoeKo the hurdle needs contact too, once the move is over."""
+        hurdle = turn.route.hurdle if self.trait in turn.piece.traits else None
+        if hurdle is None or not self.rules.condition.get("KoeKo"):
+            return ""
+        for effect in turn.effects:
+            if effect.action is Action.REBORN and effect.source == hurdle:
+                beside = (shifted(effect.square, *step) for step in LINES)
+                if not any(turn.board[it] for it in beside if it is not None):
+                    return f"no man stands beside the hurdle on {SQUARE_NAMES[effect.square]}"
+        return ""
 
 
 class Dob(Bul):

@@ -27,9 +27,9 @@ class Disparate(FairyRule):
         return [turn]
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
-        """A promotion is a pawn's move."""
+        """A promotion is a pawn's move. Men of both colours count, for a hurdle may be either."""
         enemy, kind = turn.side.opponent, turn.piece.kind
-        alike = (at for at, man in men(tuple(turn.board)) if man.kind is kind and man.serves(enemy))
+        alike = (at for at, man in men(tuple(turn.board)) if man.kind is kind)
         turn.remember(_DISPARATE[enemy], frozenset(alike))
         return [turn]
 

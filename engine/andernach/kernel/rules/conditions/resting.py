@@ -35,8 +35,7 @@ def disparate_leaves(hook: HookRef, t: TurnRef) -> Bool:
 @native
 def disparate_follows(hook: HookRef, t: TurnRef) -> Bool:
     if t.side != hook.options:
-        alike: Bits = men_of_kind(t.after, kind_of(t.piece))
-        set_slot(t.after, hook.slot, alike & t.after.side[hook.options])
+        set_slot(t.after, hook.slot, men_of_kind(t.after, kind_of(t.piece)))
     return True
 
 
