@@ -28,12 +28,18 @@ def _rules_of_king(rules: list[Rule], side: str) -> dict[Rule, Rule]:
     }
 
 
+def _strongest(rules: list[Rule]) -> Rule:
+    """Two forms of one rule join their lists of pieces."""
+    kinds = (kind for it in rules if it.name == rules[0].name for kind in it.kinds)
+    return rules[0]._replace(kinds=tuple(dict.fromkeys(kinds)))
+
+
 def _with_one_rule_for_each_king(rules: list[Rule]) -> list[Rule]:
     by_side = [_rules_of_king(rules, side) for side in _SIDES]
     if all(len(it) < 2 for it in by_side):
         return rules
     rest = (rule for rule in rules if not any(rule in it for it in by_side))
-    return [*rest, *(next(iter(it.values())) for it in by_side if it)]
+    return [*rest, *(_strongest(list(it.values())) for it in by_side if it)]
 
 
 def prevailing(conditions: Iterable[Rule]) -> list[Rule]:

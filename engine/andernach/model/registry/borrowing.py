@@ -41,11 +41,11 @@ def _rivals(name: str, words: str) -> tuple[Other, ...]:
 
 
 def _never_yield(one: str, other: str) -> bool:
-    """Of two rules for one king. A vaulting king yields only to a transmuted one."""
+    """Of two rules for one king. A vaulting king does not yield to a reflective one."""
     both = one + other
     if "Super" in both or {one, other} == {"TransmutedKings", "VaultingKings"}:
         return True
-    return "Vaulting" in both and "Transmuted" not in both
+    return "Vaulting" in both and "Reflective" in both
 
 
 def kings_rivals(name: str) -> tuple[Other, ...]:
@@ -68,7 +68,7 @@ def _lending(keywords: str, code: str, definition: str, french: str) -> Row:
 
 def _of_kings(keywords: str, code: str, definition: str, french: str) -> Row:
     row = _row(keywords, f"transmuted_kings.{code}", definition, french)
-    return row._replace(excludes=(*kings_rivals(row.name), Other("Royal")))
+    return row._replace(excludes=kings_rivals(row.name))
 
 
 def _super_transmuting(keywords: str, definition: str, french: str) -> Row:

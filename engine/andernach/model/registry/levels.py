@@ -19,9 +19,10 @@ _LOWEST_FIRST = (
     "CentralChess TransmutedKings WhiteTransmutedKing BlackTransmutedKing "
     "ReflectiveKings WhiteReflectiveKing BlackReflectiveKing "
     "VaultingKings WhiteVaultingKing BlackVaultingKing "
-    "WhiteSuperTransmutingKing BlackSuperTransmutingKing TransmissionMenace",
+    "WhiteSuperTransmutingKing BlackSuperTransmutingKing",
     "FuddledMen Magic",
     "DangerCirce",
+    "TransmissionMenace",
     "MultiCaptures",
     "PowerTransfer Make&TakeChess",
     "GenevaChess ImmunChess PADChess CASTchess",  # no rule heeds these, not even a transmuted king

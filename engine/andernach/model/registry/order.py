@@ -229,6 +229,7 @@ _ACTS_JUST_BEFORE = {
     "Wormholes": "KobulKings",
     "Make&TakeChess": "MessignyChess",
     "PowerTransfer": "Bolero",
+    "TransmissionMenace": "PhantomChess",
     "MarsCirce": "PhantomChess",
     "AntiMarsCirce": "PhantomChess",
 }

@@ -92,7 +92,7 @@ ROWS: tuple[Row, ...] = (
         "The piece is checked and mated in place of a king",
         PLAIN,
         excludes=(
-            *others("TransmutedKings WhiteTransmutedKing BlackTransmutedKing"),
+            *others("TransmutedKings ReflectiveKings VaultingKings"),
             Other("MessignyChess", "RexExclusive"),
         ),
         letters=names("r k r"),

@@ -8,16 +8,20 @@ from andernach.model.board import Square, men
 from andernach.model.conditions import Condition
 from andernach.model.memory import UNCROWNED
 from andernach.model.moves import Shape
-from andernach.model.pieces import BLACK, KING, OFFICERS, PAWN, WHITE, Colour, Kind, Piece, Trait
+from andernach.model.pieces import BLACK, KING, ORTHODOX, WHITE, Colour, Kind, Piece, Trait
 from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS, is_ignored_at
+from andernach.model.rule_row import Sort
+from andernach.referee.conditions.game_array_walks import PowerTransfer
 from andernach.referee.conditions.rerouting import Rerouting
 from andernach.referee.game import Rules
+from andernach.referee.observers import counts_for
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     attacks_on,
     is_valid_attack,
     royal_squares,
+    takes_royal,
     walk_routes,
     why_cannot_act,
     why_no_route,
@@ -50,20 +54,35 @@ class TransmutedKings(Rerouting):
         others = (it for it in foreign if it.name != "BrunnerChess")
         return replace(self.rules, condition=Condition(others), only_walk=None)
 
-    def why_unsupported(self, man: Piece) -> str:
+    def _why_crowded(self) -> str:
         is_crowded = len(self.rules.kinds) > _MOST_FAIRY_KINDS
         return f"with over {_MOST_FAIRY_KINDS} kinds of fairy pieces" if is_crowded else ""
+
+    def why_unsupported(self, man: Piece) -> str:
+        if Trait.ROYAL in man.traits and any(map(man.serves, self.sides)):
+            return "with a royal piece of that side"
+        return self._why_crowded()
+
+    @cached_property
+    def _all_kinds(self) -> list[Kind]:
+        return list(dict.fromkeys((*ORTHODOX, *self.rules.kinds)))
+
+    @cached_property
+    def _attacks_are_plain(self) -> bool:
+        """Does each man attack by his own walk, and from his own square?"""
+        has_other_starts = any(it.row.file == "other_starts" for it in self.rules.in_force)
+        return not (self.rules.lends_walks or has_other_starts)
 
     def _attacks(self, position: Position, square: Square) -> Iterator[tuple[Kind, Route]]:
         """Those of the side to move on `square`, each with the walk by which it is made."""
         board, side = position.board, position.turn
-        if not self.rules.lends_walks:
+        if self._attacks_are_plain:
             for at, man in men(board):
                 routes = walk(board, at, man.kind, side, self.rules.ground(position))
                 if man.serves(side):
                     yield from ((man.kind, it) for it in routes if it.capture == square)
         elif any(attacks_on(position, square, side, self._untransmuted)):
-            for kind in dict.fromkeys((PAWN, *OFFICERS, KING, *self.rules.kinds)):
+            for kind in self._all_kinds:
                 rules = self._untransmuted.walking_as(kind)
                 yield from ((kind, it) for it in attacks_on(position, square, side, rules))
 
@@ -116,10 +135,32 @@ class TransmissionMenace(ReflectiveKings):
     def concerns(self, man: Piece) -> bool:
         return True
 
+    def why_unsupported(self, man: Piece) -> str:
+        return self._why_crowded()
+
+    def _transferred(self, position: Position, origin: Square, kind: Kind) -> Kind | None:
+        """Under Power Transfer a lent walk gives way to that of the man on its home square."""
+        man = position.board[origin]
+        for rule in self.rules.acting_in(Phases.routes):
+            if isinstance(rule, PowerTransfer) and man and rule.concerns(man):
+                if (home := rule.home_as(position, origin, kind)) is None:
+                    return None
+                return lender.kind if (lender := position.board[home]) else kind
+        return kind
+
     def rerouted(
         self, position: Position, origin: Square, lent: Kind | None
     ) -> Iterable[Route] | None:
-        return None if lent else super().rerouted(position, origin, lent)
+        """A move that several walks give is made by the first: it may start from another square."""
+        if (lent and self.rules.lends_walks) or not (kinds := self.lent_kinds(position, origin)):
+            return None
+        routes = list(self.later_routes(position, origin, lent))
+        for kind in sorted(kinds, key=self._all_kinds.index):
+            if taken := self._transferred(position, origin, kind):
+                known = {(it.target, it.capture) for it in routes}
+                further = self.later_routes(position, origin, taken)
+                routes += (it for it in further if (it.target, it.capture) not in known)
+        return routes
 
 
 def _as_common_man(turn: Turn, kind: Kind) -> Turn:
@@ -133,7 +174,7 @@ def _as_common_man(turn: Turn, kind: Kind) -> Turn:
 class SuperTransmutingKing(TransmutedKings):
     def why_unsupported(self, man: Piece) -> str:
         """It is not settled which of his traits outlast the change, or act in that move."""
-        if man.is_royal and man.traits:
+        if man.is_royal and man.traits - {Trait.ROYAL}:
             return "with a king who has a trait"
         return super().why_unsupported(man)
 
@@ -143,10 +184,18 @@ class SuperTransmutingKing(TransmutedKings):
             routes = [longer for route in routes for longer in rule.continuations(position, route)]
         return routes
 
+    @cached_property
+    def _checks_unchanged(self) -> bool:
+        """Where the result of taking a king is judged, and no king is really taken."""
+        has_rebirth = any(it.row.sort is Sort.REBIRTH for it in self.rules.in_force)
+        return self.rules.judges_attacks and not has_rebirth
+
     def leaves(self, turn: Turn) -> Iterable[Turn]:
+        before, route, turns = turn.before, turn.route, []
         if not turn.piece.serves(turn.side):
             return [turn]
-        before, route, turns = turn.before, turn.route, []
+        if self._checks_unchanged and takes_royal(before, route):
+            return [turn]
         for kind in self.lent_kinds(before, route.origin):
             if any(it[:3] == route[:3] for it in self._moves_as(before, route.origin, kind)):
                 turns.append(_as_common_man(turn.fork(), kind))
@@ -157,6 +206,11 @@ class SuperTransmutingKing(TransmutedKings):
         is_lent = kind in self.lent_kinds(turn.before, turn.route.origin)
         return [_as_common_man(turn, kind) if is_lent else turn]
 
+    def _can_act(self, position: Position, king: Square) -> bool:
+        """A rule that forbids him even a move on the spot forbids him every move."""
+        is_able = not why_cannot_act(position, king, self.rules)
+        return is_able and counts_for(self, position, Route(king, king))
+
     def why_unplayable(self, turn: Turn) -> str:
         """The attack need not be a check. A king who cannot act leaves the answer to others."""
         if not turn.piece.serves(turn.side):
@@ -164,10 +218,6 @@ class SuperTransmutingKing(TransmutedKings):
         before = turn.before
         for king in royal_squares(before.board, turn.side):
             moves = turn.route.shape is not Shape.PASS and turn.route.origin == king
-            if (
-                not moves
-                and self.lent_kinds(before, king)
-                and not why_cannot_act(before, king, self.rules)
-            ):
+            if not moves and self.lent_kinds(before, king) and self._can_act(before, king):
                 return "a king in check must move as the man who checks him"
         return ""

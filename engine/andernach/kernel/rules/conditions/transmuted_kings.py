@@ -1,14 +1,15 @@
 """A king in check, or any man who is attacked, moves in another way.
 
-`options` is the set of sides for which it holds, and `slot` is 1 if it holds for all their men.
+`options` is the set of sides for which it holds. `slot` is 0 if it holds for their kings, 1 if for
+all their men, and 2 if those may also start from other squares.
 """
 
 from typing import Any
 
 import cython
 
-from andernach.kernel.board.men import as_colour, as_kind, colour_of, is_royal, men_of_kind
-from andernach.kernel.board.move_code import origin_of, route, sort_of
+from andernach.kernel.board.men import as_colour, as_kind, colour_of, is_royal, man_on, men_of_kind
+from andernach.kernel.board.move_code import origin_of, route, sort_of, target_of
 from andernach.kernel.native import (
     EN_PASSANT,
     EVERYWHERE,
@@ -46,20 +47,26 @@ from andernach.kernel.native import (
     native,
 )
 from andernach.kernel.rules.check import kills
-from andernach.kernel.rules.observers import add_heeded_routes, passes_heeded
+from andernach.kernel.rules.conditions.game_array_walks import man_at_home
+from andernach.kernel.rules.conditions.home_squares import home_square, is_concerned
+from andernach.kernel.rules.observers import add_heeded_routes, passes_below, passes_heeded
 from andernach.kernel.rules.routes import (
     add_later_routes,
     add_other_walk,
+    capture_square,
     fairies_in_sight,
+    is_among,
     is_castling,
     passes,
     set_query,
+    takes_royal,
     walk_attackers,
     walk_has_route,
+    without_repeats,
 )
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import chosen_square, mover_of, note, put
-from andernach.model.rule_row import CHECKS, KINGS, QUIET
+from andernach.model.rule_row import CHECKS, KINGS, QUIET, Sort
 
 
 @native
@@ -119,7 +126,7 @@ def lent_kinds(hook: HookRef, b: BoardRef, origin: Int, side: Int) -> Bits:
     g: GameRef = hook.game
     if not (hook.slot or b.royal & bit(origin)) or not hook.options >> side & 1 or g.untransmuted:
         return 0
-    if g.lends_walks:
+    if g.lends_walks or hook.slot == 2:
         return borrowed_attacks(hook, b, origin, side ^ 1)
     men: Bits = walk_attackers(g, b, origin, side ^ 1, b.side[0] | b.side[1])
     kinds: Bits = 0
@@ -135,7 +142,7 @@ def lent_kinds(hook: HookRef, b: BoardRef, origin: Int, side: Int) -> Bits:
 @native
 def transmuted_routes(hook: HookRef, b: BoardRef, out: Codes, query: RouteQueryRef) -> Codes:
     """`mark` is 1 if he keeps his own walk. `area` has a bit for each kind that a vaulter takes."""
-    kinds: Bits = 0 if hook.slot and query.lent else lent_kinds(hook, b, query.origin, query.side)
+    kinds: Bits = lent_kinds(hook, b, query.origin, query.side)
     if not kinds:
         return cython.NULL  # type: ignore[no-any-return]
     end: Codes = add_later_routes(hook, b, out, query.lent, query) if hook.mark else out
@@ -144,6 +151,62 @@ def transmuted_routes(hook: HookRef, b: BoardRef, out: Codes, query: RouteQueryR
         end = add_other_walk(hook.game, b, out, end, first(kinds), query.origin, query)
         kinds &= kinds - 1
     return end
+
+
+@inlined
+def transferred_kind(g: GameRef, b: BoardRef, origin: Int, side: Int, kind: Int) -> Int:
+    """Under Power Transfer a lent walk gives way to that of the man on its home. 0 for a hole."""
+    index: Int
+    for index in range(g.hook_count[ROUTES]):
+        hook: HookRef = cython.address(g.hooks[ROUTES][index])
+        if hook.lenders == man_at_home and is_concerned(hook, man_on(b, origin)):
+            man: Man = as_kind(man_on(b, origin), kind)
+            home: Int = home_square(hook, man, side, origin, b, route(origin, origin, 0, PLAIN))
+            return 0 if home == NOWHERE else b.on[home] or kind
+    return kind
+
+
+@native
+def transmitted_routes(hook: HookRef, b: BoardRef, out: Codes, query: RouteQueryRef) -> Codes:
+    has_borrowed: Bool = query.lent != 0 and hook.game.lends_walks
+    kinds: Bits = 0 if has_borrowed else lent_kinds(hook, b, query.origin, query.side)
+    if not kinds:
+        return cython.NULL  # type: ignore[no-any-return]
+    end: Codes = add_later_routes(hook, b, out, query.lent, query)
+    while kinds:
+        kind: Int = transferred_kind(hook.game, b, query.origin, query.side, first(kinds))
+        if kind:
+            end = without_repeats(b, out, end, add_later_routes(hook, b, end, kind, query))
+        kinds &= kinds - 1
+    return end
+
+
+@native
+def gives_route(hook: HookRef, b: BoardRef, side: Int, code: Code, kind: Int) -> Bool:
+    """Has its man this move as a `kind`, under the rules that act later?"""
+    query = cython.declare(RouteQuery)
+    routes = cython.declare(RouteList)
+    victim: Int = capture_square(b, code)
+    victims: Bits = 0 if victim == NOWHERE else bit(victim)
+    quiet_to: Bits = 0 if victims else bit(target_of(code))
+    set_query(cython.address(query), origin_of(code), side, quiet_to, victims)
+    end: Codes = add_later_routes(hook, b, routes.codes, kind, cython.address(query))
+    return is_among(b, code, routes.codes, end)
+
+
+@native
+def transmitted_kind(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
+    """The first lent walk that gives the move, unless his own does."""
+    origin: Int = origin_of(code)
+    kinds: Bits = lent_kinds(hook, b, origin, side)
+    if not kinds or gives_route(hook, b, side, code, 0):
+        return 0
+    while kinds:
+        kind: Int = transferred_kind(hook.game, b, origin, side, first(kinds))
+        if kind and gives_route(hook, b, side, code, kind):
+            return kind
+        kinds &= kinds - 1
+    return 0
 
 
 @native
@@ -203,7 +266,8 @@ def become_common_man(t: TurnRef, kind: Int) -> cython.void:
 
 @native
 def become_checker(hook: HookRef, t: TurnRef) -> Bool:
-    if colour_of(t.piece) == t.side ^ 1:
+    """`mark` is 1 if he stays a king when he takes one: that is only a check being judged."""
+    if colour_of(t.piece) == t.side ^ 1 or (hook.mark and takes_royal(t.before, t.code)):
         return True
     rest: Bits = lent_kinds(hook, t.before, t.origin, t.side)
     kinds: Bits = 0
@@ -224,6 +288,14 @@ def become_partner(hook: HookRef, t: TurnRef) -> Bool:
     return True
 
 
+@inlined
+def king_can_act(hook: HookRef, b: BoardRef, side: Int, king: Int) -> Bool:
+    """A rule that forbids him even a move on the spot forbids him every move."""
+    on_the_spot: Code = route(king, king, king, PLAIN)
+    is_able: Bool = passes(hook.game, MAY_ACT, b, side, king)
+    return is_able and passes_below(hook, ROUTE_ALLOWED, b, side, on_the_spot)
+
+
 @native
 def checked_king_moves(hook: HookRef, t: TurnRef) -> Bool:
     if t.piece and colour_of(t.piece) == t.side ^ 1:
@@ -232,7 +304,7 @@ def checked_king_moves(hook: HookRef, t: TurnRef) -> Bool:
     kings &= ~bit(t.origin) if sort_of(t.code) <= EXCHANGE else EVERYWHERE
     while kings and not (
         lent_kinds(hook, t.before, first(kings), t.side)
-        and passes(t.game, MAY_ACT, t.before, t.side, first(kings))
+        and king_can_act(hook, t.before, t.side, first(kings))
     ):
         kings &= kings - 1
     return not kings
@@ -248,10 +320,16 @@ def install_transmuted_kings(setup: Setup, rule: Any) -> None:
     hook.area = sum({1 << setup.spec.numbers[kind] for kind in rule.all_kinds})
     hook.mark = family not in ("TransmutedKings", "SuperTransmutingKing")
     hook.slot = family == "TransmissionMenace"
+    if hook.slot:
+        hook.routes = transmitted_routes
+        if any(it.row.file == "other_starts" for it in setup.spec.rules):
+            hook.slot, hook.kind = 2, transmitted_kind
     if not (hook.mark or setup.others_give(CHECKS)):
         setup.hook(ROUTE_EXISTS, sides).test = castles_with_own_walk  # an attack may be no check
     if family == "SuperTransmutingKing":
-        setup.hook(LEAVES, sides).step = become_checker
+        has_rebirth = any(it.row.sort is Sort.REBIRTH for it in setup.spec.rules)
+        hook = setup.hook(LEAVES, sides)
+        hook.step, hook.mark = become_checker, setup.spec.judges_attacks and not has_rebirth
         setup.hook(EXCHANGES, sides).step = become_partner
         setup.hook(PLAYABLE, sides).step = checked_king_moves
         setup.hook(FATES, MAY_TRANSFORM)
