@@ -113,15 +113,17 @@ def possible_attackers(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bits:
 
 @native
 def can_be_taken(g: GameRef, b: BoardRef, victims: Bits, side: Int) -> Bool:
-    """Could `side` take one of `victims`, whatever their colour? Not with `plays_out_checks`."""
-    while victims:
-        men: Bits = possible_attackers(g, b, first(victims), side)
-        while men:
-            if threatens(g, b, first(men), side, bit(first(victims))):
-                return True
+    """Could `side` take one of `victims`, whatever their colour? No capture is played out."""
+    plays_out_checks: Bool = g.plays_out_checks
+    g.plays_out_checks = False
+    men: Bits = 0
+    while victims and not men:
+        men = possible_attackers(g, b, first(victims), side)
+        while men and not threatens(g, b, first(men), side, bit(first(victims))):
             men &= men - 1
         victims &= victims - 1
-    return False
+    g.plays_out_checks = plays_out_checks
+    return men != 0
 
 
 @native

@@ -1,10 +1,14 @@
 """Mate and stalemate ask for something in the king's field."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from andernach.model.board import men
 from andernach.model.conditions import Condition
+from andernach.model.pieces import Colour
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.referee.conditions.all_in import is_banned
@@ -15,7 +19,6 @@ from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     attempts,
-    can_move,
     is_check,
     passes,
     royal_squares,
@@ -29,33 +32,47 @@ def _ways(turn: Turn, rules: Rules) -> object:
     return (turn.route.target, *turn.effects) if counts_moves else None
 
 
-class _KingsField(FairyRule):
-    def _holds(self, position: Position) -> bool:
-        raise NotImplementedError
+def _moves_before_choice(position: Position, rules: Rules) -> Iterator[Turn]:
+    """A move counts even if a rule of choice would rather have another."""
+    judges = [
+        it for it in rules.acting_in(Phases.why_unplayable) if not isinstance(it, StrictRating)
+    ]
+    turns = (it for at, _ in men(position.board) for it in attempts(position, at, rules))
+    for turn in chain(turns, passes(position, rules)):
+        is_legal = not (turn.fault or is_check(turn.position(), position.turn, rules))
+        if is_legal and not any(judge.why_unplayable(turn) for judge in judges):
+            yield turn
 
+
+@contextmanager
+def _ultra_lifted(side: Colour, rules: Rules) -> Iterator[None]:
+    """The side may then take a king, though its rating would have it spare him."""
+    ratings = [
+        it
+        for it in rules.acting_in(Phases.why_forbidden)
+        if isinstance(it, StrictRating) and it.binds(side) and not it._is_measuring
+    ]
+    for it in ratings:
+        it._is_measuring = True
+    try:
+        yield
+    finally:
+        for it in ratings:
+            it._is_measuring = False
+
+
+class Maff(FairyRule):
     def is_immobile(self, position: Position) -> bool:
         with duty_lifted(BlackChecks, position.turn, self.rules):
-            return self._holds(position)
+            journeys = {
+                (it.route.origin, it.route.target, _ways(it, self.rules))
+                for it in _moves_before_choice(position, self.rules)
+            }
+        kings = royal_squares(position.board, position.turn)
+        return len(journeys) == 1 and min(journeys)[0] in kings
 
 
-class Maff(_KingsField):
-    def _holds(self, position: Position) -> bool:
-        """A move counts even if a rule of choice would rather have another."""
-        rules, side = self.rules, position.turn
-        turns = [it for at, _ in men(position.board) for it in attempts(position, at, rules)]
-        judges = [
-            it for it in rules.acting_in(Phases.why_unplayable) if not isinstance(it, StrictRating)
-        ]
-        journeys = {
-            (it.route.origin, it.route.target, _ways(it, rules))
-            for it in (*turns, *passes(position, rules))
-            if not (it.fault or is_check(it.position(), side, rules))
-            and not any(judge.why_unplayable(it) for judge in judges)
-        }
-        return len(journeys) == 1 and min(journeys)[0] in royal_squares(position.board, side)
-
-
-class Owu(_KingsField):
+class Owu(FairyRule):
     @cached_property
     def _without_brunner(self) -> Rules:
         """That rule bars the capture of a king only for the check that would follow."""
@@ -64,16 +81,24 @@ class Owu(_KingsField):
         others = (it for it in self.rules.condition.played() if it.name != "BrunnerChess")
         return replace(self.rules, condition=Condition(others))
 
-    def _holds(self, position: Position) -> bool:
+    def _enemies(self, position: Position) -> set[object]:
         """The enemies in a king's field are those whom he could take, but for check."""
+        rules, side = self._without_brunner, position.turn
         judges = self.rules.acting_in(Phases.why_unplayable)
         bans = [it for it in judges if isinstance(it, NoCapture | MustCheck)]
-        heeds_ban = Reading.KINGS_FIELD_COUNTS_MOVES in self.rules.readings
-        enemies = {
-            (turn.route.capture, _ways(turn, self.rules))
-            for king in royal_squares(position.board, position.turn)
-            for turn in attempts(position, king, self._without_brunner, special=False)
-            if turn.victim and not turn.fault and not any(it.why_unplayable(turn) for it in bans)
-            if not (heeds_ban and is_banned(turn, self.rules))
-        }
-        return len(enemies) == 1 and not can_move(position, self.rules)
+        heeds_ban = Reading.KINGS_FIELD_COUNTS_MOVES in rules.readings
+        with _ultra_lifted(side, rules):
+            return {
+                (turn.route.capture, _ways(turn, rules))
+                for king in royal_squares(position.board, side)
+                for turn in attempts(position, king, rules, special=False)
+                if turn.victim and not turn.fault
+                if not any(it.why_unplayable(turn) for it in bans)
+                if not (heeds_ban and is_banned(turn, rules))
+            }
+
+    def is_immobile(self, position: Position) -> bool:
+        side, rules = position.turn, self.rules
+        with duty_lifted(BlackChecks, side, rules), _ultra_lifted(side, rules):
+            moves = _moves_before_choice(position, rules)
+            return len(self._enemies(position)) == 1 and next(moves, None) is None

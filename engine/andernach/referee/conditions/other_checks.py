@@ -1,6 +1,9 @@
 """Check is another relation between a king and the men who attack him."""
 
+from dataclasses import replace
+
 from andernach.model.board import SQUARE_NAMES
+from andernach.model.conditions import Condition
 from andernach.model.pieces import Colour, Piece
 from andernach.model.position import Position
 from andernach.referee.game import FairyRule
@@ -45,9 +48,16 @@ class Vogtlaender(_KingsStay):
 
 
 class Bicolores(FairyRule):
+    def _others_play_out_checks(self) -> bool:
+        others = (it for it in self.rules.condition.played() if it.name != "BrunnerChess")
+        return replace(self.rules, condition=Condition(others)).plays_out_checks
+
     def why_unsupported(self, man: Piece) -> str:
-        """Its checks are not threats to take an enemy king, and so cannot be played out."""
-        if self.rules.plays_out_checks:
+        """Its checks are not threats to take an enemy king, and so cannot be played out.
+
+        Brunner's rule needs none of that, for it bears only on the checks of enemies.
+        """
+        if self._others_play_out_checks():
             return "with a rule under which the capture of a king may be illegal"
         return ""
 

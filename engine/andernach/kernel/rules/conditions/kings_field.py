@@ -12,6 +12,7 @@ from andernach.kernel.native import (
     KING,
     PLAYABLE,
     RESULT_LEGAL,
+    ROUTE_ALLOWED,
     ROUTES,
     Bits,
     BoardRef,
@@ -31,8 +32,9 @@ from andernach.kernel.native import (
     popcount,
 )
 from andernach.kernel.rules.conditions.all_in import escapes_ban
+from andernach.kernel.rules.conditions.choice import is_a_capture
 from andernach.kernel.rules.conditions.guarded_kings import regicide_is_safe
-from andernach.kernel.rules.conditions.merit import exact_playable
+from andernach.kernel.rules.conditions.merit import exact_playable, ultra_allows
 from andernach.kernel.rules.conditions.must_check import checks_if_bound, lift_duty_with_pass
 from andernach.kernel.rules.conditions.no_capture import sides_without_captures
 from andernach.kernel.rules.legal_moves import (
@@ -83,7 +85,7 @@ def toggle_strict_ratings(g: GameRef) -> cython.void:
     index: Int
     for index in range(g.hook_count[PLAYABLE]):
         strict: HookRef = cython.address(g.hooks[PLAYABLE][index])
-        if strict.step == exact_playable:
+        if strict.step in (exact_playable, is_a_capture):
             strict.options ^= 2
 
 
@@ -95,6 +97,16 @@ def has_one_flight_before_choice(hook: HookRef, b: BoardRef, side: Int, code: Co
     lift_duty_with_pass(hook.game, side, -1)
     toggle_strict_ratings(hook.game)
     return has_one
+
+
+@native
+def toggle_ultra(g: GameRef, side: Int) -> cython.void:
+    """Between two calls the side may take a king, though its rating would have it spare him."""
+    index: Int
+    for index in range(g.hook_count[ROUTE_ALLOWED]):
+        ultra: HookRef = cython.address(g.hooks[ROUTE_ALLOWED][index])
+        if ultra.test == ultra_allows and ultra.options & 1 == side:
+            ultra.options ^= 2
 
 
 @native
@@ -151,7 +163,11 @@ def is_stuck_beside_one_enemy(hook: HookRef, b: BoardRef, side: Int, code: Code)
     if only_steps and not G.empty[KING][first(kings)] & b.side[side ^ 1]:
         return False
     lift_duty_with_pass(g, side, 1)
+    toggle_strict_ratings(g)
+    toggle_ultra(g, side)
     holds: Bool = not has_legal_move(g, b) and has_one_enemy_in_field(hook, b, first(kings))
+    toggle_ultra(g, side)
+    toggle_strict_ratings(g)
     lift_duty_with_pass(g, side, -1)
     return holds
 
