@@ -254,14 +254,16 @@ def attempts(
     piece = position.board[origin]
     if piece is None:
         return
+    movers = rules.acting_in(Phases.enemy_routes)
     if piece.serves(position.turn):
         owner = position
         routes = [it for it in all_routes(position, origin, rules) if may_take(position, it, rules)]
-    elif movers := rules.acting_in(Phases.enemy_routes):
-        owner, special = position.again(), False
-        routes = [it for rule in movers for it in rule.enemy_routes(position, origin)]
+    elif movers:
+        owner, special, routes = position.again(), False, []
     else:
         return
+    if movers and piece.serves(position.turn.opponent):
+        routes += (it for rule in movers for it in rule.enemy_routes(position, origin))
     may_castle = target is None or abs(target - KING_HOME[position.turn]) == 2
     if special and piece.kind is KING and may_castle:
         routes += _castlings(position, origin, rules)

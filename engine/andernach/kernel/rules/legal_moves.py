@@ -323,10 +323,11 @@ def list_castlings(listing: ListingRef) -> cython.void:
 
 @native
 def list_enemy_route(listing: ListingRef, move: Codes) -> cython.void:
-    """The man must be able to act for his own side."""
+    """The man must be able to act for his own side, and a neutral for the side that plays."""
     g: GameRef = listing.turn.game
     b: BoardRef = listing.turn.before
-    if not passes(g, MAY_ACT, b, b.turn ^ 1, origin_of(move[0])):
+    owner: Int = b.turn if b.side[b.turn] & bit(origin_of(move[0])) else b.turn ^ 1
+    if not passes(g, MAY_ACT, b, owner, origin_of(move[0])):
         return
     if g.hook_count[CONTINUATIONS] and capture_square(b, move[0]) != NOWHERE:
         list_continuations(listing, move[0], 0)
@@ -343,7 +344,7 @@ def list_further_moves(listing: ListingRef, hook: HookRef) -> cython.void:
     while move != end and not is_full(listing):
         if sort_of(move[0]) == PASS:
             list_choices(listing, move[0])
-        elif not b.side[b.turn] & bit(origin_of(move[0])):
+        elif hook.moves_enemies:
             list_enemy_route(listing, move)
         elif passes(hook.game, MAY_ACT, b, b.turn, origin_of(move[0])):
             list_routes(listing, move, move + 1)

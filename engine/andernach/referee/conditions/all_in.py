@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from andernach.model.board import CORNERS, KING_HOME, Square
+from andernach.model.board import CORNERS, KING_HOME, Square, rank_for
 from andernach.model.endings import Undecidable
 from andernach.model.errors import Unsupported
 from andernach.model.moves import Shape
-from andernach.model.pieces import Colour
+from andernach.model.pieces import NEUTRAL, Colour
 from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.readings import Reading
@@ -20,6 +20,15 @@ from andernach.referee.walks import Route
 
 def _has_right_to_castle(position: Position, side: Colour) -> bool:
     return KING_HOME[side] in position.unmoved and not position.unmoved.isdisjoint(CORNERS[side])
+
+
+def _takes_enemy_step_en_passant(turn: Turn) -> bool:
+    """Is the victim a neutral pawn who made his double step as a man of the capturer's side?"""
+    pawn, end = turn.victim, turn.before.double_step
+    if not (turn.route.en_passant and pawn and pawn.colour is NEUTRAL and end is not None):
+        return False
+    advanced = rank_for(turn.side, end) > rank_for(turn.side, turn.before.crossed[0])
+    return advanced != pawn.kind.is_backward
 
 
 class _MovesEnemies(FairyRule):
@@ -44,6 +53,8 @@ class _MovesEnemies(FairyRule):
 
     def why_illegal(self, turn: Turn) -> str:
         rules = self.rules
+        if _takes_enemy_step_en_passant(turn):
+            return "a side does not take its own double step en passant"
         if Reading.DYNASTY_KEEPS_ONE_KING not in rules.readings:
             return ""
         if not rules.condition.get("RoyalDynasty") or royal_squares(tuple(turn.board), turn.side):
@@ -79,8 +90,17 @@ class AllInChess(_MovesEnemies):
 
 
 class HalfInChess(_MovesEnemies):
+    def _is_enemy_move(self, turn: Turn) -> bool:
+        if turn.piece.colour is not NEUTRAL:
+            return not turn.piece.serves(turn.side)
+        route = turn.route  # a capture may have been continued
+        return any(
+            it.capture == route.capture and (it.capture is not None or it.target == route.target)
+            for it in self.enemy_routes(turn.before, route.origin)
+        )
+
     def why_unplayable(self, turn: Turn) -> str:
-        if turn.route.shape is not Shape.PASS and turn.piece.serves(turn.side):
+        if turn.route.shape is not Shape.PASS and not self._is_enemy_move(turn):
             return f"{turn.side.title()} moves only the other side's men"
         return ""
 

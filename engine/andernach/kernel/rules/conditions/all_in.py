@@ -4,13 +4,15 @@ from typing import Any
 
 import cython
 
-from andernach.kernel.board.men import corners_of
-from andernach.kernel.board.move_code import journey_of, origin_of, route, sort_of
+from andernach.kernel.board.men import colour_of, corners_of
+from andernach.kernel.board.move_code import journey_of, origin_of, route, sort_of, target_of
 from andernach.kernel.board.state import set_slot
 from andernach.kernel.native import (
+    EN_PASSANT,
     EVERYWHERE,
     FOLLOWS,
     FURTHER_MOVES,
+    NEUTRAL,
     NOWHERE,
     PASS,
     PLAIN,
@@ -22,6 +24,7 @@ from andernach.kernel.native import (
     Bool,
     Code,
     Codes,
+    GameRef,
     HookRef,
     Int,
     RouteList,
@@ -31,7 +34,7 @@ from andernach.kernel.native import (
     first,
     native,
 )
-from andernach.kernel.rules.routes import add_routes, set_query
+from andernach.kernel.rules.routes import add_routes, capture_square, set_query
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.starts import start_of_turn
 from andernach.kernel.rules.turn import mover_of
@@ -39,8 +42,25 @@ from andernach.model.played_out import tries_check_as_move
 
 
 @native
+def has_route(g: GameRef, b: BoardRef, side: Int, code: Code) -> Bool:
+    """Has the man this route as one of `side`? A capture may have been continued."""
+    query = cython.declare(RouteQuery)
+    routes = cython.declare(RouteList)
+    move: Codes = routes.codes
+    set_query(cython.address(query), origin_of(code), side, EVERYWHERE, b.side[side ^ 1])
+    end: Codes = add_routes(g, b, move, cython.address(query))
+    victim: Int = capture_square(b, code)
+    while move != end and not (
+        capture_square(b, move[0]) == victim
+        and (victim != NOWHERE or target_of(move[0]) == target_of(code))
+    ):
+        move += 1
+    return move != end
+
+
+@native
 def add_enemy_moves(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes:
-    """No castling, en passant or capture of a king is among them."""
+    """No castling, en passant or capture of a king is among them, nor a neutral's own move."""
     query = cython.declare(RouteQuery)
     routes = cython.declare(RouteList)
     limit: Codes = out + cython.sizeof(RouteList) // cython.sizeof(Code)
@@ -54,7 +74,9 @@ def add_enemy_moves(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes
         end: Codes = add_routes(hook.game, b, move, cython.address(query))
         while move != end and out != limit:
             out[0] = move[0]
-            out, move = out + 1, move + 1
+            is_neutral: Bool = b.side[b.turn] & bit(first(men)) != 0
+            out += not (is_neutral and has_route(hook.game, b, b.turn, move[0]))
+            move += 1
         hook.game.overflowed |= move != end
         men &= men - 1
     return out
@@ -76,7 +98,26 @@ def undoes_nothing(hook: HookRef, t: TurnRef) -> Bool:
 
 @native
 def moves_an_enemy(hook: HookRef, t: TurnRef) -> Bool:
-    return sort_of(t.code) == PASS or not t.before.side[t.side] & bit(t.origin)
+    b: BoardRef = t.before
+    if sort_of(t.code) == PASS or not b.side[t.side] & bit(t.origin):
+        return True
+    if not b.side[t.side ^ 1] & bit(t.origin) or sort_of(t.code) == EN_PASSANT:
+        return False
+    return has_route(t.game, b, t.side ^ 1, t.code)
+
+
+@native
+def spares_enemy_step(hook: HookRef, t: TurnRef) -> Bool:
+    """A neutral pawn is not taken en passant by the side as whose man he made his double step.
+
+    `area` has the kinds of pawn that go backwards.
+    """
+    b: BoardRef = t.before
+    if sort_of(t.code) != EN_PASSANT or colour_of(t.victim) != NEUTRAL:
+        return True
+    went_up: Bool = b.passant & 63 > b.passant >> 6 & 63
+    is_backward: Bool = hook.area & bit(b.on[t.capture]) != 0
+    return (went_up != is_backward) == t.side
 
 
 @native
@@ -117,7 +158,11 @@ def keeps_a_royal_man(hook: HookRef, t: TurnRef) -> Bool:
 
 
 def install_all_in(setup: Setup, rule: Any) -> None:
-    setup.hook(FURTHER_MOVES, 0).continuations = add_enemy_moves
+    further: HookRef = setup.hook(FURTHER_MOVES, 0)
+    further.continuations, further.moves_enemies = add_enemy_moves, True
+    legal: HookRef = setup.hook(RESULT_LEGAL, 0)
+    legal.step = spares_enemy_step
+    legal.area = sum([1 << n for it, n in setup.spec.numbers.items() if n < 64 and it.is_backward])
     names = [it.name for it in setup.spec.rules]
     if "DYNASTY_KEEPS_ONE_KING" in setup.spec.readings and "RoyalDynasty" in names:
         setup.hook(RESULT_LEGAL, 0).step = keeps_a_royal_man
