@@ -8,7 +8,20 @@ from andernach.model.board import Square, men
 from andernach.model.conditions import Condition
 from andernach.model.memory import UNCROWNED
 from andernach.model.moves import Shape
-from andernach.model.pieces import BLACK, KING, ORTHODOX, WHITE, Colour, Kind, Piece, Trait
+from andernach.model.pieces import (
+    BISHOP,
+    BLACK,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    ROOK,
+    WHITE,
+    Colour,
+    Kind,
+    Piece,
+    Trait,
+)
 from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS, is_ignored_at
 from andernach.model.rule_row import Sort
@@ -65,18 +78,17 @@ class TransmutedKings(Rerouting):
 
     @cached_property
     def _all_kinds(self) -> list[Kind]:
-        return list(dict.fromkeys((*ORTHODOX, *self.rules.kinds)))
+        """In the order in which they lend their walks."""
+        return list(dict.fromkeys((KING, PAWN, QUEEN, KNIGHT, ROOK, BISHOP, *self.rules.kinds)))
 
     @cached_property
-    def _attacks_are_plain(self) -> bool:
-        """Does each man attack by his own walk, and from his own square?"""
-        has_other_starts = any(it.row.file == "other_starts" for it in self.rules.in_force)
-        return not (self.rules.lends_walks or has_other_starts)
+    def _has_other_starts(self) -> bool:
+        return any(it.row.file == "other_starts" for it in self.rules.in_force)
 
     def _attacks(self, position: Position, square: Square) -> Iterator[tuple[Kind, Route]]:
         """Those of the side to move on `square`, each with the walk by which it is made."""
         board, side = position.board, position.turn
-        if self._attacks_are_plain:
+        if not (self.rules.lends_walks or self._has_other_starts):
             for at, man in men(board):
                 routes = walk(board, at, man.kind, side, self.rules.ground(position))
                 if man.serves(side):
@@ -127,6 +139,10 @@ class VaultingKings(ReflectiveKings):
         return list(self.rule.all_kinds) if super().lent_kinds(position, origin) else []
 
 
+def _start_file(route: Route) -> int:
+    return route.start % 8
+
+
 class TransmissionMenace(ReflectiveKings):
     def _counts(self, position: Position, attack: Route) -> bool:
         """The attacker need not be able to capture."""
@@ -151,16 +167,17 @@ class TransmissionMenace(ReflectiveKings):
     def rerouted(
         self, position: Position, origin: Square, lent: Kind | None
     ) -> Iterable[Route] | None:
-        """A move that several walks give is made by the first: it may start from another square."""
-        if (lent and self.rules.lends_walks) or not (kinds := self.lent_kinds(position, origin)):
+        """Of several routes to one square and victim only the first counts."""
+        if lent and self.rules.lends_walks:
             return None
-        routes = list(self.later_routes(position, origin, lent))
+        kinds = self.lent_kinds(position, origin)
+        if not (kinds or self._has_other_starts):
+            return None
+        routes = sorted(self.later_routes(position, origin, lent), key=_start_file)
         for kind in sorted(kinds, key=self._all_kinds.index):
             if taken := self._transferred(position, origin, kind):
-                known = {(it.target, it.capture) for it in routes}
-                further = self.later_routes(position, origin, taken)
-                routes += (it for it in further if (it.target, it.capture) not in known)
-        return routes
+                routes += sorted(self.later_routes(position, origin, taken), key=_start_file)
+        return {(it.target, it.capture): it for it in reversed(routes)}.values()
 
 
 def _as_common_man(turn: Turn, kind: Kind) -> Turn:

@@ -7,9 +7,11 @@ from andernach.model.conditions import Rule
 from andernach.model.pieces import BISHOP, QUEEN, ROOK
 from andernach.model.position import Position
 from andernach.problems.problem import Part
+from andernach.referee.conditions.transmuted_kings import TransmutedKings
 from andernach.referee.game import FairyRule, Rules
-from andernach.referee.rules import legal_moves
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading
+from andernach.referee.phases import Phases
+from andernach.referee.rules import checkers, legal_moves, with_turn
+from andernach_harness.popeye_bugs.misreadings.entry import Misreading, kings_now_and_next
 
 _ASKERS = {"Functionary", "FunctionaryChess", "ProvocationChess", "SuperGuards", "AntiGuards"}
 
@@ -18,12 +20,16 @@ def _names(rules: Rules) -> set[str]:
     return {rule.name for rule in rules.in_force}
 
 
+def _has_rider(position: Position) -> bool:
+    return any(it.kind in (ROOK, BISHOP) for _, it in men(position.board))
+
+
 class _UnseenQueen(FairyRule):
     def why_cannot_act(self, position: Position, origin: Square) -> str:
         man = position.board[origin]
         is_transmuted = f"{position.turn.title()}TransmutedKing" in _names(self.rules)
-        has_rider = any(it.kind in (ROOK, BISHOP) for _, it in men(position.board))
-        return "unseen" if man and man.kind is QUEEN and is_transmuted and has_rider else ""
+        is_unseen = man and man.kind is QUEEN and is_transmuted and _has_rider(position)
+        return "unseen" if is_unseen else ""
 
 
 class _RulesAsMisread(Rules):
@@ -31,10 +37,13 @@ class _RulesAsMisread(Rules):
         return [*super().below(rule), _UnseenQueen(rule, self)]
 
 
-def _applies(part: Part) -> bool:
+def _has_one_transmuted_king(part: Part) -> bool:
     names = _names(part.rules)
-    has_one = ("WhiteTransmutedKing" in names) != ("BlackTransmutedKing" in names)
-    return has_one and not names.isdisjoint(_ASKERS)
+    return ("WhiteTransmutedKing" in names) != ("BlackTransmutedKing" in names)
+
+
+def _applies(part: Part) -> bool:
+    return _has_one_transmuted_king(part) and not _names(part.rules).isdisjoint(_ASKERS)
 
 
 def _unseen_queen_changes_moves(part: Part, position: Position) -> bool:
@@ -42,4 +51,17 @@ def _unseen_queen_changes_moves(part: Part, position: Position) -> bool:
     return {*legal_moves(position, part.rules)} != {*legal_moves(position, misread)}
 
 
-MISREADINGS = {"transmuted-side-queen-unseen": Misreading(_applies, _unseen_queen_changes_moves)}
+def _king_alone_checks_as_queen(part: Part, position: Position) -> bool:
+    rules = [it for it in part.rules.acting_in(Phases.routes) if type(it) is TransmutedKings]
+    for after, side in kings_now_and_next(part, position):
+        found = set(checkers(after, side, part.rules)) if _has_rider(after) else set()
+        theirs = with_turn(after, side.opponent)
+        if len(found) == 1 and any(QUEEN in it.lent_kinds(theirs, *found) for it in rules):
+            return True
+    return False
+
+
+MISREADINGS = {
+    "transmuted-side-queen-unseen": Misreading(_applies, _unseen_queen_changes_moves),
+    "king-as-queen-unseen": Misreading(_has_one_transmuted_king, _king_alone_checks_as_queen),
+}

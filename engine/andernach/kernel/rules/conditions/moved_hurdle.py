@@ -40,7 +40,6 @@ from andernach.kernel.rules.turn import chosen_square, promote, send_bystander
 from andernach.model.registry.levels import LEVELS
 from andernach.model.registry.traits import IGNORED_BY_HURDLES
 
-
 HIGHEST_BINDING_HURDLE = cython.declare(Int, LEVELS["UltraPatrol"])
 
 

@@ -11,6 +11,7 @@ import cython
 from andernach.kernel.board.men import as_colour, as_kind, colour_of, is_royal, man_on, men_of_kind
 from andernach.kernel.board.move_code import origin_of, route, sort_of, target_of
 from andernach.kernel.native import (
+    ARRIVES,
     EN_PASSANT,
     EVERYWHERE,
     EXCHANGE,
@@ -49,6 +50,7 @@ from andernach.kernel.native import (
 from andernach.kernel.rules.check import kills
 from andernach.kernel.rules.conditions.game_array_walks import man_at_home
 from andernach.kernel.rules.conditions.home_squares import home_square, is_concerned
+from andernach.kernel.rules.conditions.other_starts import needed_starts, routes_from_other_starts
 from andernach.kernel.rules.observers import add_heeded_routes, passes_below, passes_heeded
 from andernach.kernel.rules.routes import (
     add_later_routes,
@@ -67,6 +69,9 @@ from andernach.kernel.rules.routes import (
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import chosen_square, mover_of, note, put
 from andernach.model.rule_row import CHECKS, KINGS, QUIET, Sort
+
+LENDING_ORDER = cython.declare(Int, 0x342516)  # the orthodox kinds, a digit each, the first lowest
+D4_AND_D5 = cython.declare(Bits, 0x808000000)
 
 
 @native
@@ -194,6 +199,14 @@ def gives_route(hook: HookRef, b: BoardRef, side: Int, code: Code, kind: Int) ->
     return is_among(b, code, routes.codes, end)
 
 
+@inlined
+def first_lender(kinds: Bits) -> Int:
+    order: Int = LENDING_ORDER
+    while order and not kinds & bit(order & 15):
+        order >>= 4
+    return order & 15 or first(kinds)
+
+
 @native
 def transmitted_kind(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     """The first lent walk that gives the move, unless his own does."""
@@ -202,11 +215,23 @@ def transmitted_kind(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     if not kinds or gives_route(hook, b, side, code, 0):
         return 0
     while kinds:
-        kind: Int = transferred_kind(hook.game, b, origin, side, first(kinds))
+        kind: Int = transferred_kind(hook.game, b, origin, side, first_lender(kinds))
         if kind and gives_route(hook, b, side, code, kind):
             return kind
-        kinds &= kinds - 1
+        kinds ^= bit(first_lender(kinds))
     return 0
+
+
+@native
+def takes_first_start(hook: HookRef, t: TurnRef) -> Bool:
+    """Two other starts that lead to one capture make one move, from the lower file."""
+    index: Int
+    for index in range(t.game.hook_count[ROUTES] if t.via != NOWHERE else 0):
+        other: HookRef = cython.address(t.game.hooks[ROUTES][index])
+        if other.routes == routes_from_other_starts:
+            starts: Bits = needed_starts(other, t.before, t.side, t.code)
+            return not starts or t.via == first(starts & D4_AND_D5 or starts)
+    return True
 
 
 @native
@@ -324,6 +349,7 @@ def install_transmuted_kings(setup: Setup, rule: Any) -> None:
         hook.routes = transmitted_routes
         if any(it.row.file == "other_starts" for it in setup.spec.rules):
             hook.slot, hook.kind = 2, transmitted_kind
+            setup.hook(ARRIVES, sides).step = takes_first_start
     if not (hook.mark or setup.others_give(CHECKS)):
         setup.hook(ROUTE_EXISTS, sides).test = castles_with_own_walk  # an attack may be no check
     if family == "SuperTransmutingKing":
