@@ -35,6 +35,8 @@ class ExhaustiveSearch:
         return list(rules.legal_moves(state.position, self._part.rules))
 
     def play(self, state: Arrival, move: Move) -> Arrival:
+        # A position may have hundreds of moves, each a search of its own to make and to judge.
+        self._clock.check(self._nodes)
         return Arrival(rules.play(state.position, move, self._part.rules), move, state.position)
 
     def passed(self, state: Arrival) -> Arrival:

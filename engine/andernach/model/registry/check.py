@@ -1,6 +1,6 @@
 """The rules that redefine check, or who is royal."""
 
-from andernach.model.memory import NumberSlot
+from andernach.model.memory import ManSlot, NumberSlot
 from andernach.model.rule_row import (
     CAPTURES,
     CHECKS,
@@ -30,6 +30,7 @@ _INVERSE = Option(
     names("Inverse Invers Inverse"), "only if he attacks several", keeps=~Guarantee.NONE
 )
 KING_PLACED = NumberSlot("king placed")  # 1 once no further king may be
+WAS_PLACED = ManSlot("was placed", 1)  # a king has it only where a reading asks for it
 _REPUBLICAN_TYPES = (
     Option(names("Type1 Typ1 Type1"), "that ends the game", "type", CHECKS),
     Option(names("Type2 Typ2 Type2"), "he may answer by a mate of the same sort", "type", CHECKS),
@@ -223,7 +224,7 @@ ROWS: tuple[Row, ...] = (
         CHECKS,
         _REPUBLICAN_TYPES,
         ("Type2",),
-        slots=(KING_PLACED,),
+        slots=(KING_PLACED, WAS_PLACED),
         excludes=_AGAINST_PLACING,
         french="Républicains",
     ),

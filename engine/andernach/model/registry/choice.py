@@ -241,7 +241,7 @@ ROWS: tuple[Row, ...] = (
         "back_home.BackHome",
         "A man who can legally return to his square in the diagram must, rather than take a king",
         NO_EFFECTS | KINGS,
-        excludes=others("MessignyChess CastlingChess"),
+        excludes=others("CastlingChess"),
         slots=(HOME,),
         french="Retour",
     ),

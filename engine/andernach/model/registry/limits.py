@@ -98,7 +98,7 @@ _GRID_OPTIONS = (
 _ROUTES_WITHOUT_IMITATOR = others(
     "Take&MakeChess Make&TakeChess AnnanChess NannaChess FaceToFace BackToBack CheekToCheek "
     "PointReflection Bolero BoleroInverse PowerTransfer PhantomChess PlusChess TransmissionMenace "
-    "MessignyChess RoleExchange NullMoves"
+    "RoleExchange NullMoves"
 )
 
 # Nothing says whether a hole is an edge to them, or a hurdle.

@@ -8,6 +8,7 @@ from andernach.model.pieces import Colour
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.model.registry.rebirth_options import HOME
+from andernach.model.registry.routes import EXCHANGED
 from andernach.referee.conditions.all_in import is_banned
 from andernach.referee.conditions.home_squares import with_homes
 from andernach.referee.conditions.merit import Rating
@@ -37,7 +38,7 @@ class BackHome(Rating):
     @cached_property
     def _binds_to_undo(self) -> bool:
         is_read_so = Reading.BANNED_WAY_HOME_BINDS in self.rules.readings
-        return is_read_so and self.rules.condition.get("AllInChess") is not None
+        return is_read_so and any(map(self.rules.condition.get, ("AllInChess", "MessignyChess")))
 
     def _binds_to(self, turn: Turn) -> bool:
         """Not to a way home that is illegal, or lacks a check that the side must give."""
@@ -49,10 +50,13 @@ class BackHome(Rating):
     def _why_bound(self, position: Position, route: Route) -> str:
         if _is_home(position, route.origin, route.target):
             return ""
+        has_exchanges = self.rules.condition.get("MessignyChess") is not None
+        if has_exchanges and self._binds_to_undo:
+            position = position.remembering(EXCHANGED, frozenset())
         for origin, man in men(position.board):
             if (home := man.recall(HOME) - 1) in (-1, origin):
                 continue
-            ways = attempts(position, origin, self.rules, home, special=False)
+            ways = attempts(position, origin, self.rules, home, special=has_exchanges)
             if any(map(self._binds_to, ways)):
                 return self.refusal(position.turn)
         return ""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from andernach.model.board import SQUARE_NAMES, Square, shifted
 from andernach.model.movements import Area, Gait, Movement
+from andernach.model.moves import Shape
 from andernach.model.pieces import KING, Piece
 from andernach.model.position import Position
 from andernach.model.registry.limits import IMITATORS
@@ -69,7 +70,9 @@ class Imitator(FairyRule):
             return is_free(imitator + route.target - origin, corner, _along_rank(corner, arrival))
         if not is_free(imitator, origin, (*route.crossed, route.target)):
             return False
-        if route.en_passant or mover.kind is KING:  # it leaps with a king, whatever his walk
+        if route.en_passant or route.shape is Shape.EXCHANGE:
+            return True
+        if mover.kind is KING:  # it leaps with a king, whatever his walk
             return True
         hurdle = None if route.hurdle is None else _copied(imitator, origin, route.hurdle)
         if hurdle == origin:
@@ -108,6 +111,8 @@ class Imitator(FairyRule):
     def passes(self, turn: Turn) -> Iterable[Turn]:
         turn.move_markers(IMITATORS, turn.recall(IMITATORS))
         return [turn]
+
+    exchanges = passes
 
     def arrives(self, turn: Turn) -> Iterable[Turn]:
         has_promoted = turn.route.target in turn.recall(IMITATORS)

@@ -35,10 +35,12 @@ class KoeKo(FairyRule):
     def why_illegal(self, turn: Turn) -> str:
         if (square := turn.at) is None:
             return self.why_may_not_leave(turn)
-        has_contact = bool(_neighbours(turn.board, square))
-        if has_contact == self.needs_contact(turn):
-            return ""
-        return f"{'a' if has_contact else 'no'} man stands beside {SQUARE_NAMES[square]}"
+        is_exchange = turn.route.shape is Shape.EXCHANGE
+        for end in (square, turn.route.origin) if is_exchange else (square,):
+            has_contact = bool(_neighbours(turn.board, end))
+            if has_contact != self.needs_contact(turn):
+                return f"{'a' if has_contact else 'no'} man stands beside {SQUARE_NAMES[end]}"
+        return ""
 
 
 class AntiKoeko(KoeKo):

@@ -36,7 +36,10 @@ class _ByLastMove(Rating):
         turn.remember(LAST_JOURNEY, _journey(turn.route))
         return [turn]
 
-    exchanges = follows
+    def exchanges(self, turn: Turn) -> Iterable[Turn]:
+        """It leaves a square to follow to, but has no direction to copy."""
+        turn.remember(LAST_JOURNEY, _journey(Route(turn.route.origin, turn.route.origin)))
+        return [turn]
 
     def merit(self, position: Position, move: Move) -> int:
         last = position.recall(LAST_JOURNEY)

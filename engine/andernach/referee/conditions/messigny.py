@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from andernach.model.board import SQUARE_NAMES, Square, men
 from andernach.model.moves import Shape
+from andernach.model.pieces import Piece
 from andernach.model.position import Position
 from andernach.model.registry.routes import EXCHANGED
 from andernach.referee.game import FairyRule
@@ -12,6 +13,10 @@ from andernach.referee.walks import Route
 
 
 class Messigny(FairyRule):
+    def _opposite(self, position: Position, square: Square) -> Piece | None:
+        """Under Point Reflection a partner too counts as the kind that he moves as."""
+        return position.board[63 - square] if self.rules.condition.get("PointReflection") else None
+
     def further_routes(self, position: Position, origin: Square) -> Iterable[Route]:
         own = position.board[origin]
         assert own
@@ -20,7 +25,8 @@ class Messigny(FairyRule):
         return (
             Route(origin, square, shape=Shape.EXCHANGE)
             for square, man in men(position.board)
-            if man.kind in kinds and man.serves(position.turn.opponent) and square != origin
+            if square != origin and man.serves(position.turn.opponent)
+            if (self._opposite(position, square) or man).kind in kinds
         )
 
     def exchanges(self, turn: Turn) -> Iterable[Turn]:

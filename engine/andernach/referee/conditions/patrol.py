@@ -2,6 +2,7 @@
 
 from andernach.model.board import Square
 from andernach.model.position import Position
+from andernach.model.registry.check import WAS_PLACED
 from andernach.referee.game import FairyRule
 from andernach.referee.observers import is_observed
 from andernach.referee.walks import Route
@@ -14,7 +15,9 @@ class Patrol(FairyRule):
     def why_forbidden(self, position: Position, route: Route) -> str:
         if route.capture is None or self.is_guarded(position, route.origin):
             return ""
-        return "only a guarded man may capture"
+        man = position.board[route.origin]
+        is_exempt = man and man.recall(WAS_PLACED) and self.rule.name == "Patrouille"
+        return "" if is_exempt else "only a guarded man may capture"
 
 
 class UltraPatrol(Patrol):

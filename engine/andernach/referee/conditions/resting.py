@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from andernach.model.board import Square, men
-from andernach.model.pieces import BLACK, WHITE
+from andernach.model.pieces import BLACK, KING, WHITE
 from andernach.model.position import Position
 from andernach.model.registry.guard import (
     BLACK_DISPARATE,
@@ -12,6 +12,7 @@ from andernach.model.registry.guard import (
     WHITE_FUDDLED,
 )
 from andernach.referee.game import FairyRule
+from andernach.referee.rules import royal_squares
 from andernach.referee.turn import Turn
 
 _DISPARATE = {WHITE: WHITE_DISPARATE, BLACK: BLACK_DISPARATE}
@@ -31,9 +32,10 @@ class Disparate(FairyRule):
         enemy, kind = turn.side.opponent, turn.piece.kind
         alike = (at for at, man in men(tuple(turn.board)) if man.kind is kind)
         turn.remember(_DISPARATE[enemy], frozenset(alike))
+        if kind is KING and not royal_squares(tuple(turn.board), enemy):  # he may yet be placed
+            empty = {at for at, man in enumerate(turn.board) if not man}
+            turn.remember(_DISPARATE[enemy], turn.recall(_DISPARATE[enemy]) | empty)
         return [turn]
-
-    exchanges = follows
 
     def why_cannot_act(self, position: Position, origin: Square) -> str:
         rests = origin in position.recall(_DISPARATE[position.turn])

@@ -6,6 +6,7 @@ import cython
 
 from andernach.kernel.board.men import man_on
 from andernach.kernel.board.move_code import origin_of, sort_of, target_of
+from andernach.kernel.board.state import copy_position, set_slot
 from andernach.kernel.native import (
     FURTHER_MOVES,
     MERIT,
@@ -32,6 +33,7 @@ from andernach.kernel.native import (
 )
 from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.conditions.all_in import add_enemy_moves, escapes_ban
+from andernach.kernel.rules.conditions.messigny import add_exchanges
 from andernach.kernel.rules.conditions.must_check import checks_if_bound
 from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_further_moves, list_man
 from andernach.kernel.rules.routes import takes_royal
@@ -71,6 +73,7 @@ def has_way_home(hook: HookRef, listing: ListingRef, move: Codes) -> Bool:
 def can_go_home(hook: HookRef, b: BoardRef) -> Bool:
     room = cython.declare(Listing)
     found = cython.declare(RouteList)
+    board = cython.declare(Board)
     most: Int = cython.sizeof(RouteList) // cython.sizeof(Code)
     men: Bits = b.side[b.turn]
     while men:
@@ -90,7 +93,11 @@ def can_go_home(hook: HookRef, b: BoardRef) -> Bool:
     index: Int
     for index in range(hook.game.hook_count[FURTHER_MOVES]):
         further: HookRef = cython.address(hook.game.hooks[FURTHER_MOVES][index])
-        if further.continuations == add_enemy_moves:
+        if further.continuations == add_exchanges and hook.options:  # as if none had just been made
+            copy_position(hook.game, cython.address(board), b)
+            b = cython.address(board)
+            set_slot(b, further.slot, 0)
+        if further.continuations in (add_enemy_moves, add_exchanges):
             listing = begin_listing(cython.address(room), hook.game, b, found.codes, most)
             listing.legal_only = False
             list_further_moves(listing, further)
@@ -124,7 +131,8 @@ def install_back_home(setup: Setup, rule: Any) -> None:
         hook: HookRef = setup.hook(MERIT, side)
         hook.test, hook.mark = goes_home, setup.man_slot("home")
     names = [it.name for it in setup.spec.rules]
-    binds_to_undo = "BANNED_WAY_HOME_BINDS" in setup.spec.readings and "AllInChess" in names
+    bans_undoing = "AllInChess" in names or "MessignyChess" in names
+    binds_to_undo = "BANNED_WAY_HOME_BINDS" in setup.spec.readings and bans_undoing
     if binds_to_undo:
         hook = setup.hook(PLAYABLE, True)
         hook.step, hook.mark = heeds_banned_way_home, setup.man_slot("home")

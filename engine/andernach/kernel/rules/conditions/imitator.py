@@ -11,6 +11,8 @@ from andernach.kernel.native import (
     ARRIVES,
     CROSSING,
     EN_PASSANT,
+    EXCHANGE,
+    EXCHANGES,
     KING,
     LEAVES,
     NOWHERE,
@@ -92,7 +94,7 @@ def imitators_follow(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     if not imitators_keep_to(imitators, origin, bit(target), vacant):
         return False
     w: WalkRef = walk_of(hook.game, b.on[origin])
-    if w.leaps[origin] & bit(target):
+    if w.leaps[origin] & bit(target) or sort_of(code) == EXCHANGE:
         return True
     if sort_of(code) == EN_PASSANT or b.on[origin] == KING:  # they leap with him, on any walk
         return True
@@ -166,6 +168,7 @@ def install_imitator(setup: Setup, rule: Any) -> None:
     imitator_hook(setup, CROSSING).test = imitators_cross
     imitator_hook(setup, LEAVES).step = imitators_leave
     imitator_hook(setup, PASSES).step = imitators_stay
+    imitator_hook(setup, EXCHANGES).step = imitators_stay
     imitator_hook(setup, RESULT_LEGAL).step = imitators_stand_alone
     if "AntiCirce" in names:
         imitator_hook(setup, ARRIVES).step = capturer_is_no_imitator

@@ -54,7 +54,10 @@ def koeko_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     others: Bits = (b.side[0] | b.side[1]) & ~bit(origin_of(code))
     if sort_of(code) != PLAIN:  # else only the target changes besides, which is no contact
         if sort_of(code) == EXCHANGE:
-            others |= bit(origin_of(code))
+            origin: Int = origin_of(code)
+            others |= bit(origin)
+            if has_contact(hook, origin, others) != needs_contact(hook, b, origin):
+                return False
         if capture_square(b, code) != NOWHERE:
             others &= ~bit(capture_square(b, code))
         if is_castling(b, code):
@@ -85,7 +88,10 @@ def koeko_legal(hook: HookRef, t: TurnRef) -> Bool:
         is_excused: Bool = hook.options == 1 and not hook.mark
         return is_excused or not needs_contact(hook, t.before, t.origin)
     men: Bits = t.after.side[0] | t.after.side[1]
-    return has_contact(hook, t.at, men) == needs_contact(hook, t.before, t.origin)
+    wanted: Bool = needs_contact(hook, t.before, t.origin)
+    if sort_of(t.code) == EXCHANGE and has_contact(hook, t.origin, men) != wanted:
+        return False
+    return has_contact(hook, t.at, men) == wanted
 
 
 @native

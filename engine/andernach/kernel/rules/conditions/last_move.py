@@ -11,6 +11,7 @@ from andernach.kernel.board.move_code import (
 )
 from andernach.kernel.board.state import set_slot
 from andernach.kernel.native import (
+    EXCHANGE,
     EXCHANGES,
     FATES,
     FOLLOWS,
@@ -31,8 +32,12 @@ from andernach.kernel.rules.starts import start_of_turn
 
 @native
 def remember_journey(hook: HookRef, t: TurnRef) -> Bool:
-    """Above the journey stands the square from which its walk began."""
-    set_slot(t.after, hook.slot, 4096 + journey_of(t.code) + (start_of_turn(t) << 13))
+    """Above the journey stands the square from which its walk began.
+
+    An exchange has no direction to copy.
+    """
+    journey: Code = 65 * t.origin if sort_of(t.code) == EXCHANGE else journey_of(t.code)
+    set_slot(t.after, hook.slot, 4096 + journey + (start_of_turn(t) << 13))
     return True
 
 

@@ -56,16 +56,30 @@ def like_men(g: GameRef, b: BoardRef, origin: Int) -> Bits:
     return found
 
 
+@inlined
+def moving_as(b: BoardRef, lenders: Bits) -> Bits:
+    """The men who have the walk of one of `lenders` under Point Reflection."""
+    found: Bits = 0
+    while lenders:
+        square: Int = first(lenders)
+        found |= bit(63 - square if b.on[63 - square] else square)
+        lenders &= lenders - 1
+    return found
+
+
 @native
 def add_exchanges(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes:
-    """`options` says that the kings are exempt."""
+    """`options` says that the kings are exempt, and `mark` that opposite men swap their walks."""
     end: Codes = out + cython.sizeof(RouteList) // cython.sizeof(Code)
     rested: Bits = ~b.slots[hook.slot]
     men: Bits = b.side[b.turn] & rested & ~(b.royal if hook.options else 0)
     while men:
         origin: Int = first(men)
         men &= men - 1
-        partners: Bits = like_men(hook.game, b, origin) & b.side[b.turn ^ 1] & rested & ~bit(origin)
+        alike: Bits = like_men(hook.game, b, origin)
+        if hook.mark:
+            alike = moving_as(b, alike)
+        partners: Bits = alike & b.side[b.turn ^ 1] & rested & ~bit(origin)
         while partners:
             if out == end:
                 hook.game.overflowed = True
@@ -85,6 +99,7 @@ def remember_exchanged(hook: HookRef, t: TurnRef) -> Bool:
 def install_messigny(setup: Setup, rule: Any) -> None:
     hook: HookRef = setup.hook(FURTHER_MOVES, "RexExclusive" in rule.options)
     hook.continuations, hook.slot = add_exchanges, setup.slot("exchanged")
+    hook.mark = "PointReflection" in [it.name for it in setup.spec.rules]
     hook = setup.hook(EXCHANGES, 0)
     hook.step, hook.slot = remember_exchanged, setup.slot("exchanged")
     # Like men who change places might as well have changed colour. Other rules may lend kinds.

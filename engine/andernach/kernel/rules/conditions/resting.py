@@ -3,11 +3,14 @@
 from typing import Any
 
 from andernach.kernel.board.men import kind_of, men_of_kind
+from andernach.kernel.board.move_code import sort_of
 from andernach.kernel.board.state import set_slot
 from andernach.kernel.native import (
+    EXCHANGE,
     EXCHANGES,
     FATES,
     FOLLOWS,
+    KING,
     LEAVES,
     MAY_ACT,
     NOWHERE,
@@ -34,8 +37,12 @@ def disparate_leaves(hook: HookRef, t: TurnRef) -> Bool:
 
 @native
 def disparate_follows(hook: HookRef, t: TurnRef) -> Bool:
-    if t.side != hook.options:
-        set_slot(t.after, hook.slot, men_of_kind(t.after, kind_of(t.piece)))
+    """After a king's move an absent king rests too, on whichever square he is placed."""
+    if t.side != hook.options and sort_of(t.code) != EXCHANGE:
+        alike: Bits = men_of_kind(t.after, kind_of(t.piece))
+        if kind_of(t.piece) == KING and not t.after.royal & t.after.side[hook.options]:
+            alike |= ~(t.after.side[0] | t.after.side[1])
+        set_slot(t.after, hook.slot, alike)
     return True
 
 
