@@ -4,16 +4,28 @@ from collections.abc import Iterator
 
 from andernach.model.board import KING_HOME
 from andernach.model.moves import Action
-from andernach.model.pieces import KING, Piece, Trait
+from andernach.model.pieces import KING, Colour, Piece, Trait
 from andernach.model.position import Position
 from andernach.problems.problem import Part
+from andernach.referee.phases import Phases
+from andernach.referee.rules import attacks_on, is_attacked, kills, royal_squares, with_turn
 from andernach.referee.turn import Turn
+from andernach.referee.walks import Route
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
     has_rule,
     keeps_right_to_castle,
+    kings_now_and_next,
 )
+
+_MOVING_HURDLE = frozenset({Trait.BUL, Trait.DOB})
+
+
+def _moves_hurdles(part: Part, *beside: str) -> bool:
+    """And is one of the rules `beside` in force, if any is named?"""
+    is_beside = not beside or any(has_rule(part, name) for name in beside)
+    return is_beside and not part.rules.traits.isdisjoint(_MOVING_HURDLE)
 
 
 def _hops(part: Part, position: Position, *traits: Trait) -> Iterator[tuple[Turn, Piece]]:
@@ -34,7 +46,19 @@ def _hops_king_who_may_castle(part: Part, position: Position) -> bool:
         turn.route.hurdle == KING_HOME.get(hurdle.colour)
         and keeps_right_to_castle(part, position._replace(turn=hurdle.colour))
         for turn, hurdle in _hops(part, position, Trait.DOB)
-    )
+    ) or _hops_king_with_partner(part, position)
+
+
+def _hops_king_with_partner(part: Part, position: Position) -> bool:
+    """Under a rule by which a king castles with any man."""
+    for turn, hurdle in _hops(part, position, Trait.DOB):
+        if hurdle.is_royal and turn.route.hurdle is not None:
+            hopped = Turn(position, turn.route).position().for_owner(turn.route.hurdle)
+            for rule in part.rules.acting_in(Phases.further_routes):
+                routes = rule.further_routes(hopped, turn.route.hurdle)
+                if any(it.rook is not None for it in routes):
+                    return True
+    return False
 
 
 def _hops_own_reflective_king(part: Part, position: Position) -> bool:
@@ -63,11 +87,103 @@ def _reverse_hurdle_promotes(part: Part, position: Position) -> bool:
     )
 
 
+def _attacks_on_king(part: Part, position: Position, side: Colour) -> Iterator[tuple[Route, Piece]]:
+    """Those on the king of `side`, each with its man."""
+    for king in royal_squares(position.board, side):
+        for route in attacks_on(position, king, side.opponent, part.rules):
+            if man := position.board[route.origin]:
+                yield route, man
+
+
+def _hops_onto_king(part: Part, position: Position, side: Colour) -> list[Route]:
+    attacks = _attacks_on_king(part, position, side)
+    return [route for route, man in attacks if not man.traits.isdisjoint(_MOVING_HURDLE)]
+
+
+def _stuck_hurdle_shields_castler(part: Part, position: Position) -> bool:
+    return keeps_right_to_castle(part, position) and any(
+        not kills(position.again(), route, part.rules)
+        for route in _hops_onto_king(part, position, position.turn)
+    )
+
+
+def _two_hoppers_attack_king(part: Part, position: Position) -> bool:
+    return any(
+        _hops_onto_king(part, it, side)
+        and sum(route.hurdle is not None for route, _ in _attacks_on_king(part, it, side)) > 1
+        for it, side in kings_now_and_next(part, position)
+    )
+
+
+def _hopper_attacks_counted_square(part: Part, position: Position) -> bool:
+    """The king's own square is counted only with a number, or under the strict rule."""
+    plain = part.rules.condition.get("SAT")
+    return (plain is None or bool(plain.numbers)) and any(
+        _hops_onto_king(part, it, side) for it, side in kings_now_and_next(part, position)
+    )
+
+
+def _check_depends_on_oscillating_king(part: Part, position: Position) -> bool:
+    for it, side in kings_now_and_next(part, position):
+        if not has_rule(part, f"{side.opponent.title()}OscillatingKings"):
+            continue
+        view, own = with_turn(it, side.opponent), royal_squares(it.board, side.opponent)
+        board = tuple(None if at in own else man for at, man in enumerate(view.board))
+        for route in _hops_onto_king(part, it, side):
+            without = kills(view._replace(board=board), route, part.rules)
+            if kills(view, route, part.rules) != without:
+                return True
+    return False
+
+
+def _hops_super_transmuted_king(part: Part, position: Position) -> bool:
+    return any(
+        hurdle.is_royal
+        and has_rule(part, f"{hurdle.colour.title()}SuperTransmutingKing")
+        and is_attacked(Turn(position, turn.route).position(), hurdle.colour, part.rules)
+        for turn, hurdle in _hops(part, position, *_MOVING_HURDLE)
+    )
+
+
+def _moves_without_hop(part: Part, position: Position) -> bool:
+    return any(
+        turn.route.hurdle is None and not turn.piece.traits.isdisjoint(_MOVING_HURDLE)
+        for turn in all_turns(position, part.rules)
+    )
+
+
+def _promotes_without_rebirth(part: Part, position: Position) -> bool:
+    return any(
+        effect.action is Action.MARKED and not effect.traits.isdisjoint(_MOVING_HURDLE)
+        for turn in all_turns(position, part.rules)
+        if turn.victim and not turn.victim_returns
+        for effect in turn.effects
+    )
+
+
 MISREADINGS = {
-    "reverse-hurdle-stays-pawn": Misreading(
-        lambda part: not part.rules.traits.isdisjoint((Trait.BUL, Trait.DOB)),
-        _reverse_hurdle_promotes,
+    "stuck-hurdle-hides-checks": Misreading(_moves_hurdles, _stuck_hurdle_shields_castler),
+    "pepo-misses-second-hopper": Misreading(
+        lambda part: _moves_hurdles(part, "Pepo"), _two_hoppers_attack_king
     ),
+    "sat-counts-moves-of-hurdle": Misreading(
+        lambda part: _moves_hurdles(part, "SAT", "StrictSAT"), _hopper_attacks_counted_square
+    ),
+    "hurdle-overlooks-oscillating-king": Misreading(
+        lambda part: _moves_hurdles(part, "WhiteOscillatingKings", "BlackOscillatingKings"),
+        _check_depends_on_oscillating_king,
+    ),
+    "transmuted-hurdle-stops-hops": Misreading(
+        lambda part: _moves_hurdles(part, "WhiteSuperTransmutingKing", "BlackSuperTransmutingKing"),
+        _hops_super_transmuted_king,
+    ),
+    "flight-moves-stale-hurdle": Misreading(
+        lambda part: _moves_hurdles(part, "DangerCirce"), _moves_without_hop
+    ),
+    "promoted-hopper-loses-trait": Misreading(
+        lambda part: _moves_hurdles(part, "Circe"), _promotes_without_rebirth
+    ),
+    "reverse-hurdle-stays-pawn": Misreading(_moves_hurdles, _reverse_hurdle_promotes),
     "royal-hurdle-changes-colour": Misreading(
         lambda part: {Trait.HURDLE_COLOUR_CHANGING, Trait.ROYAL} <= part.rules.traits,
         _hops_royal_piece,
@@ -79,10 +195,6 @@ MISREADINGS = {
         lambda part: Trait.BUL in part.rules.traits, _hops_own_reflective_king
     ),
     "hurdle-promotes-after-board-turns": Misreading(
-        lambda part: (
-            has_rule(part, "ActuatedRevolvingBoard")
-            and not part.rules.traits.isdisjoint((Trait.BUL, Trait.DOB))
-        ),
-        _hurdle_reaches_last_rank,
+        lambda part: _moves_hurdles(part, "ActuatedRevolvingBoard"), _hurdle_reaches_last_rank
     ),
 }
