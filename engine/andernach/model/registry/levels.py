@@ -23,14 +23,15 @@ _LOWEST_FIRST = (
     "FuddledMen Magic",
     "DangerCirce",
     "TransmissionMenace",
+    "CASTchess",
     "MultiCaptures",
     "PowerTransfer Make&TakeChess",
-    "GenevaChess ImmunChess PADChess CASTchess",  # no rule heeds these, not even a transmuted king
+    "GenevaChess ImmunChess PADChess",  # no rule heeds these, not even a transmuted king
 )
 LEVELS = {name: level for level, names in enumerate(_LOWEST_FIRST, 1) for name in names.split()}
 # For a rule above one of these, the men of both sides count as attackers and as guards.
 _MERGING_SIDES = ("Bicolores",)
-_MERGED_FROM_BELOW = ("AMU",)  # for these too, though they stand lower
+_MERGED_FROM_BELOW = ("AMU", "Paralysing")  # for these too, though they stand lower
 # Few rules go by the routes of such a rule, and yet it heeds none above this level.
 HIGHEST_HEEDED = {"DangerCirce": LEVELS["Woozles"]}
 # A Masand or Anda checker stands above the levels, and heeds every rule but these. He sees the men

@@ -7,7 +7,7 @@ from functools import cached_property
 from andernach.model.board import SQUARE_NAMES, Board, Square, men
 from andernach.model.memory import UNCROWNED
 from andernach.model.moves import Move
-from andernach.model.pieces import BLACK, KING, NEUTRAL, WHITE, Colour, Kind, Piece
+from andernach.model.pieces import BLACK, KING, NEUTRAL, WHITE, Colour, Kind, Piece, Trait
 from andernach.model.position import Position
 from andernach.referee.game import FairyRule
 from andernach.referee.rules import capturers, made, with_turn
@@ -85,25 +85,33 @@ class RoyalDynasty(_CommonKings):
 
 class Extinction(_CommonKings):
     def _may_die_out(self, position: Position, square: Square, side: Colour) -> bool:
-        """Can the man be taken so that, after all effects, `side` has none of his kind?"""
+        """Can the man be taken so that, after all effects, `side` has none of his kind?
+
+        Under Pepo two men must be able to.
+        """
         view = with_turn(position, side.opponent)
         routes = capturers(view, square, view.turn, self.rules)
         turns = (it for route in routes for it in made(view, route, self.rules))
-        return any(
-            not any(man and man.kind is victim.kind and man.serves(side) for man in turn.board)
+        takers = {
+            turn.route.origin
             for turn in turns
-            if (victim := turn.victim) and not turn.fault
-        )
+            if (victim := turn.victim)
+            and not turn.fault
+            and not any(man and man.kind is victim.kind and man.serves(side) for man in turn.board)
+        }
+        return len(takers) >= (2 if self.rules.condition.get("Pepo") else 1)
 
     def check(self, position: Position, side: Colour) -> str | None:
-        """A side may also lose the neutral who captures, if that changes his colour."""
+        """A side may also lose a hurdle, or a neutral who captures, by a change of colour."""
         if not self.defines_check:
             return None
         own = {square: man for square, man in men(position.board) if man.serves(side)}
         counts = Counter(man.kind for man in own.values())
         counts -= Counter({man.kind for man in own.values() if man.colour is NEUTRAL})
+        turns_hurdles = Trait.HURDLE_COLOUR_CHANGING in self.rules.traits
         for square, man in own.items():
-            if counts[man.kind] <= 1 and self._may_die_out(position, square, side):
+            is_scarce = counts[man.kind] <= 1 or turns_hurdles
+            if is_scarce and self._may_die_out(position, square, side):
                 return f"the last {side} {man.kind.name}, on {SQUARE_NAMES[square]}, is attacked"
         return ""
 

@@ -1,5 +1,7 @@
 """Some attacks on a king are no check, because he may not be taken by them."""
 
+from collections.abc import Iterator
+
 from andernach.model.board import Square
 from andernach.model.memory import UNCROWNED
 from andernach.model.pieces import BLACK, WHITE, Colour, Piece
@@ -8,7 +10,7 @@ from andernach.model.readings import Reading
 from andernach.referee.game import FairyRule
 from andernach.referee.observers import is_observed
 from andernach.referee.phases import Phases
-from andernach.referee.rules import attacks_on, is_check, kills, why_cannot_act
+from andernach.referee.rules import attacks_on, is_check, kills, why_cannot_act, with_turn
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
 
@@ -43,11 +45,6 @@ class Brunner(FairyRule):
         return ""
 
 
-class _ByAttackers(FairyRule):
-    def attackers(self, position: Position, square: Square, side: Colour) -> set[Square]:
-        return {it.origin for it in attacks_on(position, square, side, self.rules)}
-
-
 class ShieldedKings(FairyRule):
     def why_forbidden(self, position: Position, route: Route) -> str:
         if route.capture is None or not _is_royal(position, route.origin):
@@ -60,17 +57,26 @@ class ShieldedKings(FairyRule):
         return ""
 
 
-class Pepo(_ByAttackers):
+class Pepo(FairyRule):
+    def _attacks(
+        self, position: Position, square: Square, side: Colour
+    ) -> Iterator[tuple[Position, Route]]:
+        """Each with its own side to move. Under Bicolores those of both sides count."""
+        for party in (side, side.opponent) if self.rules.condition.get("Bicolores") else (side,):
+            view = with_turn(position, party)
+            yield from ((view, it) for it in attacks_on(view, square, party, self.rules))
+
     def why_cannot_act(self, position: Position, origin: Square) -> str:
-        if _is_royal(position, origin) and self.attackers(position, origin, position.turn.opponent):
+        enemy = position.turn.opponent
+        if _is_royal(position, origin) and any(self._attacks(position, origin, enemy)):
             return "a king who is attacked is paralysed"
         return ""
 
     def why_forbidden(self, position: Position, route: Route) -> str:
         if route.capture is None or not _is_royal(position, route.capture):
             return ""
-        attacks = attacks_on(position, route.capture, position.turn, self.rules)
-        able = {it.origin for it in attacks if self._counts(position, it)}
+        attacks = self._attacks(position, route.capture, position.turn)
+        able = {it.origin for view, it in attacks if self._counts(view, it)}
         return "" if len(able) > 1 else "it takes two men to check a king"
 
     def _counts(self, position: Position, route: Route) -> bool:

@@ -90,7 +90,8 @@ class StrictRating(Rating):
     def why_forbidden(self, position: Position, route: Route) -> str:
         if not (self.is_ultra and self.binds(position.turn)) or self._is_measuring:
             return ""
-        if not takes_royal(position, route):
+        may_check = route.capture is not None and self.rules.condition.get("ExtinctionChess")
+        if not (may_check or takes_royal(position, route)):
             return ""
         move = Turn(position, route).move()
         why = self._why_beaten(position, move)

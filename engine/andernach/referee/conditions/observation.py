@@ -7,6 +7,7 @@ from andernach.referee.conditions.enemy_attacks import asking_of_enemy
 from andernach.referee.conditions.patrol import Patrol
 from andernach.referee.game import FairyRule
 from andernach.referee.observers import is_observed, observers
+from andernach.referee.rules import attacks_on, can_be_played_out, takes_royal, why_cannot_act
 from andernach.referee.walks import Route
 
 
@@ -49,8 +50,21 @@ class CentralChess(FairyRule):
         for square in chain:
             if (man := position.board[square]) and man.is_royal:
                 return ""
-            chain += set(observers(self, position, square, position.turn)).difference(chain)
+            chain += self._guards(position, square).difference(chain)
         return "no chain of guards leads from the king to this man"
+
+    def _guards(self, position: Position, square: Square) -> set[Square]:
+        """Where the result of a capture is judged, a guard is played out as one."""
+        rules, side = self.rules, position.turn
+        guards = set(observers(self, position, square, side))
+        if not (guards and rules.judges_attacks):
+            return guards
+        routes = attacks_on(position, square, side, rules, rules.standings[self.rule.name].level)
+        return {
+            it.origin
+            for it in routes
+            if it.origin in guards and can_be_played_out(position, it, rules)
+        }
 
 
 def _victim_is_guarded(asker: FairyRule, position: Position, route: Route) -> bool:
@@ -78,7 +92,20 @@ class MultiCaptures(FairyRule):
             return ""
         position = position.for_owner(route.origin)
         attackers = set(observers(self, position, route.capture, position.turn))
-        return "" if attackers - {route.origin} else "no second man attacks the victim"
+        seconds = (it for it in attackers - {route.origin} if self._counts(position, it, route))
+        return "no second man attacks the victim" if next(seconds, None) is None else ""
+
+    def _counts(self, position: Position, second: Square, route: Route) -> bool:
+        """But for a check, the second man must have that capture as a move too."""
+        assert route.capture is not None
+        man, victim = position.board[second], position.board[route.capture]
+        assert man and victim
+        has = self.rules.condition.get
+        if has("Pepo") and man.is_royal and why_cannot_act(position, second, self.rules):
+            return False
+        return takes_royal(position, route) or (
+            man.serves(position.turn) and (not has("NorskSjakk") or man.kind is victim.kind)
+        )
 
 
 class Uncapturable(FairyRule):

@@ -6,6 +6,7 @@ from andernach.model.board import SQUARE_NAMES
 from andernach.model.conditions import Condition
 from andernach.model.pieces import Colour, Piece
 from andernach.model.position import Position
+from andernach.referee.conditions.enemy_attacks import asking_of_enemy
 from andernach.referee.game import FairyRule
 from andernach.referee.phases import Phases
 from andernach.referee.rules import capturers, is_attacked, royal_squares
@@ -62,8 +63,17 @@ class Bicolores(FairyRule):
         return ""
 
     def check(self, position: Position, side: Colour) -> str | None:
+        position, rules = self._with_rests_exchanged(position), asking_of_enemy(self).rules
         for king in royal_squares(position.board, side):
-            for route in capturers(position, king, side, self.rules):
+            for route in capturers(position, king, side, rules):
                 man, square = position.board[route.origin], SQUARE_NAMES[route.origin]
                 return f"the {man} on {square} checks the {side} king"
         return None
+
+    def _with_rests_exchanged(self, position: Position) -> Position:
+        """A man who checks his own king rests as one of the other side would."""
+        if not (fuddled := self.rules.condition.get("FuddledMen")):
+            return position
+        white, black = fuddled.slots
+        exchanged = position.remembering(white, position.recall(black))
+        return exchanged.remembering(black, position.recall(white))

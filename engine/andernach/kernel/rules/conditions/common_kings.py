@@ -36,6 +36,7 @@ from andernach.kernel.native import (
     first,
     inlined,
     native,
+    popcount,
 )
 from andernach.kernel.rules.check import can_be_taken, possible_attackers
 from andernach.kernel.rules.conditions.choice import capturing
@@ -93,13 +94,8 @@ def ends_kind_of_victim(t: TurnRef) -> Bool:
 
 
 @native
-def may_end_a_kind(g: GameRef, b: BoardRef, victims: Bits, side: Int) -> Bool:
-    """Could `side` take one of `victims` so that, after all effects, none of his kind is left?"""
-    men: Bits = 0
-    rest: Bits = victims
-    while rest:
-        men |= possible_attackers(g, b, first(rest), side)
-        rest &= rest - 1
+def may_end_a_kind(g: GameRef, b: BoardRef, men: Bits, victims: Bits, side: Int) -> Bool:
+    """Could one of `men` take one of `victims` so that, after all effects, his kind is gone?"""
     if not men:
         return False
     board = cython.declare(Board)
@@ -121,10 +117,23 @@ def may_end_a_kind(g: GameRef, b: BoardRef, victims: Bits, side: Int) -> Bool:
 
 
 @native
+def two_may_end_a_kind(g: GameRef, b: BoardRef, victim: Int, side: Int) -> Bool:
+    men: Bits = possible_attackers(g, b, victim, side)
+    count: Int = 0
+    while men and count + popcount(men) > 1:
+        count += may_end_a_kind(g, b, bit(first(men)), bit(victim), side)
+        men &= men - 1
+    return count > 1
+
+
+@native
 def last_of_kind_is_attacked(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    """`options` is 1 if there is no other rule, and so no capture need be played out."""
+    """`options` is 1 if there is no other rule, and so no capture need be played out.
+
+    `mark` is set if a hurdle may change sides, and `slot` is 1 if it takes two men to check.
+    """
     rest: Bits = b.side[side]
-    lone: Bits = 0
+    lone: Bits = rest if hook.mark else 0
     while rest:
         alike: Bits = rest & men_of_kind(b, b.on[first(rest)])
         neutral: Bits = 0 if hook.options else alike & b.side[side ^ 1]
@@ -133,7 +142,15 @@ def last_of_kind_is_attacked(hook: HookRef, b: BoardRef, side: Int, code: Code) 
         rest ^= alike
     if hook.options:
         return can_be_taken(hook.game, b, lone, side ^ 1)
-    return may_end_a_kind(hook.game, b, lone, side ^ 1)
+    men: Bits = 0
+    rest = lone
+    while rest:
+        if not hook.slot:
+            men |= possible_attackers(hook.game, b, first(rest), side ^ 1)
+        elif two_may_end_a_kind(hook.game, b, first(rest), side ^ 1):
+            return True
+        rest &= rest - 1
+    return may_end_a_kind(hook.game, b, men, lone, side ^ 1)
 
 
 @native
@@ -156,7 +173,8 @@ def install_common_kings(setup: Setup, rule: Any) -> None:
     if crowns:
         hook.test = lone_king_only
     elif rule.name == "ExtinctionChess":
-        hook.test = last_of_kind_is_attacked
+        hook.test, hook.mark = last_of_kind_is_attacked, setup.trait_mark("HurdleColourChanging")
+        hook.slot = "Pepo" in [it.name for it in setup.spec.rules]
     else:
         hook.test = never_in_check
         for side in range(2):

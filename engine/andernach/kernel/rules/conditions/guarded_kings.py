@@ -4,7 +4,7 @@ from typing import Any
 
 import cython
 
-from andernach.kernel.board.men import is_royal
+from andernach.kernel.board.men import is_royal, owner_of
 from andernach.kernel.board.move_code import origin_of
 from andernach.kernel.native import (
     EVERYWHERE,
@@ -62,7 +62,11 @@ def spares_guarded_king(hook: HookRef, b: BoardRef, side: Int, code: Code) -> In
 
 @native
 def is_no_attacked_king(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    return not (b.royal & bit(code) and is_observed(hook.game, b, code, side ^ 1, EVERYWHERE))
+    """`mark` is 1 if the men of both sides count."""
+    return not b.royal & bit(code) or not (
+        is_observed(hook.game, b, code, side ^ 1, EVERYWHERE)
+        or (hook.mark and is_observed(hook.game, b, code, side, EVERYWHERE))
+    )
 
 
 @native
@@ -95,28 +99,33 @@ def checks_under_other_rules(hook: HookRef, b: BoardRef, side: Int, man: Int, ki
 
 @native
 def takes_king_by_two(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    """`options` is set if a king is never one of the two."""
+    """`options` is set if a king is never one of the two. `mark` is as above."""
     king: Int = capture_square(b, code)
     if king == NOWHERE or not b.royal & bit(king):
         return True
-    men: Bits = possible_attackers(hook.game, b, king, side) & ~(b.royal if hook.options else 0)
+    men: Bits = possible_attackers(hook.game, b, king, side)
+    if hook.mark:
+        men |= possible_attackers(hook.game, b, king, side ^ 1)
+    men &= ~(b.royal if hook.options else 0)
     count: Int = 0
     while men and count + popcount(men) > 1:
-        count += checks_under_other_rules(hook, b, side, first(men), king)
+        count += checks_under_other_rules(hook, b, owner_of(b, first(men), side), first(men), king)
         men &= men - 1
     return count > 1
 
 
 def install_guarded_kings(setup: Setup, rule: Any) -> None:
+    both_sides_count = "Bicolores" in [it.name for it in setup.spec.rules]
     if rule.name == "BrunnerChess":
         setup.g.plays_out_checks = True
         exempt = {it.name for it in setup.spec.rules if not it.options}
         sides = ("WhiteOscillatingKings" in exempt) + 2 * ("BlackOscillatingKings" in exempt)
         setup.hook(RESULT_LEGAL, sides).step = regicide_is_safe
     elif rule.name == "ShieldedKings":
-        both_sides_guard = "Bicolores" in [it.name for it in setup.spec.rules]
-        setup.hook(ROUTE_ALLOWED, both_sides_guard).test = spares_guarded_king
+        setup.hook(ROUTE_ALLOWED, both_sides_count).test = spares_guarded_king
     else:
-        setup.hook(MAY_ACT, 0).test = is_no_attacked_king
+        hook: HookRef = setup.hook(MAY_ACT, 0)
+        hook.test, hook.mark = is_no_attacked_king, both_sides_count
         kings_do_not_count = "PEPO_KING_IS_NO_CHECKER" in setup.spec.readings
-        setup.hook(ROUTE_ALLOWED, kings_do_not_count).test = takes_king_by_two
+        hook = setup.hook(ROUTE_ALLOWED, kings_do_not_count)
+        hook.test, hook.mark = takes_king_by_two, both_sides_count

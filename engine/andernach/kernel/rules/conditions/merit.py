@@ -87,9 +87,10 @@ def is_immobile_but_for_exact(hook: HookRef, b: BoardRef, side: Int, code: Code)
 
 @native
 def ultra_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    """`slot` numbers the hook of `exact_playable`."""
+    """`slot` numbers the hook of `exact_playable`. With `mark`, any capture may be a check."""
     strict: HookRef = cython.address(hook.game.hooks[PLAYABLE][hook.slot])
-    if side != hook.options or strict.fairy_mark or not takes_royal(b, code):
+    may_check: Bool = capture_square(b, code) != NOWHERE if hook.mark else takes_royal(b, code)
+    if side != hook.options or strict.fairy_mark or not may_check:
         return True
     board = cython.declare(Board)
     theirs: BoardRef = with_side_to_move(hook.game, b, side, cython.address(board))
@@ -113,6 +114,7 @@ def make_strict(setup: Setup, side: Int, is_ultra: Bool) -> None:
     if is_ultra:
         hook = setup.hook(ROUTE_ALLOWED, side)
         hook.test, hook.slot = ultra_allows, setup.g.hook_count[PLAYABLE] - 1
+        hook.mark = "ExtinctionChess" in [it.name for it in setup.spec.rules]
         return
     if not setup.g.hook_count[IMMOBILE]:
         hook = setup.hook(IMMOBILE, 0)

@@ -4,13 +4,16 @@ from typing import Any
 
 import cython
 
+from andernach.kernel.board.state import copy_position, set_slot
 from andernach.kernel.native import (
     CHECK,
     NO_SAY,
     PLAYABLE,
+    Board,
     BoardRef,
     Bool,
     Code,
+    GameRef,
     HookRef,
     Int,
     native,
@@ -47,12 +50,32 @@ def attacks_other_king(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int
 
 @native
 def is_checked_by_own(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    return 1 if can_be_taken(hook.game, b, b.royal & b.side[side], side) else NO_SAY
+    """With `options`, he rests as an enemy would: `slot` and `mark` hold the fuddled men."""
+    g: GameRef = hook.game
+    board = cython.declare(Board)
+    view: BoardRef = b
+    if hook.options:
+        view = cython.address(board)
+        copy_position(g, view, b)
+        set_slot(view, hook.slot, b.slots[hook.mark])
+        set_slot(view, hook.mark, b.slots[hook.slot])
+    g.asks_of_enemy ^= 1
+    is_checked: Bool = can_be_taken(g, view, b.royal & b.side[side], side)
+    g.asks_of_enemy ^= 1
+    return 1 if is_checked else NO_SAY
+
+
+def install_bicolores(setup: Setup) -> None:
+    rests = [slot for it in setup.spec.rules if it.name == "FuddledMen" for slot in it.slots]
+    hook: HookRef = setup.hook(CHECK, len(rests))
+    hook.test = is_checked_by_own
+    if rests:
+        hook.slot, hook.mark = setup.slot(rests[0].name), setup.slot(rests[1].name)
 
 
 def install_other_checks(setup: Setup, rule: Any) -> None:
     if rule.name == "Bicolores":
-        setup.hook(CHECK, 0).test = is_checked_by_own
+        install_bicolores(setup)
         return
     setup.hook(PLAYABLE, 0).step = takes_no_king
     if rule.name == "LeseMajeste":

@@ -34,7 +34,8 @@ from andernach.kernel.rules.setup import Setup
 def paralysing_may_act(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     if is_paralysed_stepper(hook, b, side, code):
         return False
-    paralysers: Bits = men_marked(b, b.side[side ^ 1], hook.mark)
+    men: Bits = b.side[side ^ 1] | (b.side[side] if hook.counts_both_sides else 0)
+    paralysers: Bits = men_marked(b, men, hook.mark)
     return not has_enemy_observer(hook, b, code, side, paralysers)
 
 
