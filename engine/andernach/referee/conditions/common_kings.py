@@ -84,22 +84,18 @@ class RoyalDynasty(_CommonKings):
 
 
 class Extinction(_CommonKings):
-    def _may_die_out(self, position: Position, square: Square, side: Colour) -> bool:
-        """Can the man be taken so that, after all effects, `side` has none of his kind?
-
-        Under Pepo two men must be able to.
-        """
+    def _takers(self, position: Position, square: Square, side: Colour) -> set[Square]:
+        """Who can take the man so that, after all effects, `side` has none of his kind?"""
         view = with_turn(position, side.opponent)
         routes = capturers(view, square, view.turn, self.rules)
         turns = (it for route in routes for it in made(view, route, self.rules))
-        takers = {
+        return {
             turn.route.origin
             for turn in turns
             if (victim := turn.victim)
             and not turn.fault
             and not any(man and man.kind is victim.kind and man.serves(side) for man in turn.board)
         }
-        return len(takers) >= (2 if self.rules.condition.get("Pepo") else 1)
 
     def check(self, position: Position, side: Colour) -> str | None:
         """A side may also lose a hurdle, or a neutral who captures, by a change of colour."""
@@ -109,9 +105,11 @@ class Extinction(_CommonKings):
         counts = Counter(man.kind for man in own.values())
         counts -= Counter({man.kind for man in own.values() if man.colour is NEUTRAL})
         turns_hurdles = Trait.HURDLE_COLOUR_CHANGING in self.rules.traits
+        threats, needed = 0, 2 if self.rules.condition.get("Pepo") else 1
         for square, man in own.items():
-            is_scarce = counts[man.kind] <= 1 or turns_hurdles
-            if is_scarce and self._may_die_out(position, square, side):
+            if counts[man.kind] <= 1 or turns_hurdles:
+                threats += len(self._takers(position, square, side))
+            if threats >= needed:
                 return f"the last {side} {man.kind.name}, on {SQUARE_NAMES[square]}, is attacked"
         return ""
 

@@ -6,7 +6,9 @@ from andernach.model.board import men
 from andernach.model.pieces import BLACK, WHITE
 from andernach.model.position import Position
 from andernach.problems.problem import Part
+from andernach.referee.conditions.danger_circe import DangerCirce
 from andernach.referee.conditions.home_squares import game_array_square
+from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     attacks_on,
     attempts,
@@ -15,7 +17,12 @@ from andernach.referee.rules import (
     royal_squares,
     walk_routes,
 )
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
+from andernach_harness.popeye_bugs.misreadings.entry import (
+    Misreading,
+    all_turns,
+    has_rule,
+    now_and_next,
+)
 
 
 def _mate_test_miscounts(part: Part, position: Position) -> bool:
@@ -52,6 +59,21 @@ def _phantom_attacks_twice(part: Part, position: Position) -> bool:
     return False
 
 
+def _way_home_repeats_attack(part: Part, position: Position) -> bool:
+    """Does a man in danger attack an enemy on his home square by his own walk too?"""
+    dangers = [it for it in part.rules.acting_in(Phases.routes) if isinstance(it, DangerCirce)]
+    return any(
+        victim.serves(view.turn.opponent)
+        and any(it.capture == home for it in walk_routes(view, at, man.kind, part.rules))
+        for after in now_and_next(position, part.rules)
+        for view in (after, after.again())
+        for at, man in men(view.board)
+        if man.serves(view.turn)
+        for home in (it.refuge(view, at) for it in dangers)
+        if home is not None and (victim := view.board[home])
+    )
+
+
 def _promoting_pawn_comes_to_attack_king(part: Part, position: Position) -> bool:
     rules = part.rules
     following = (turn.position() for turn in all_turns(position, rules) if not turn.fault)
@@ -75,6 +97,13 @@ MISREADINGS = {
             and any(aim.goal.row.immobilises for aim in part.stipulation.aims)
         ),
         _mate_test_miscounts,
+    ),
+    "way-home-counts-twice": Misreading(
+        lambda part: (
+            has_rule(part, "DangerCirce")
+            and (has_rule(part, "MultiCaptures") or has_rule(part, "CASTchess"))
+        ),
+        _way_home_repeats_attack,
     ),
     "phantom-counts-twice": Misreading(
         lambda part: (

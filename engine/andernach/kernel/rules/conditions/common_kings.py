@@ -36,7 +36,6 @@ from andernach.kernel.native import (
     first,
     inlined,
     native,
-    popcount,
 )
 from andernach.kernel.rules.check import can_be_taken, possible_attackers
 from andernach.kernel.rules.conditions.choice import capturing
@@ -117,20 +116,23 @@ def may_end_a_kind(g: GameRef, b: BoardRef, men: Bits, victims: Bits, side: Int)
 
 
 @native
-def two_may_end_a_kind(g: GameRef, b: BoardRef, victim: Int, side: Int) -> Bool:
-    men: Bits = possible_attackers(g, b, victim, side)
+def has_two_threats(g: GameRef, b: BoardRef, victims: Bits, side: Int) -> Bool:
+    """Are there two captures that would end a kind, by whatever men?"""
     count: Int = 0
-    while men and count + popcount(men) > 1:
-        count += may_end_a_kind(g, b, bit(first(men)), bit(victim), side)
-        men &= men - 1
-    return count > 1
+    while victims and count < 2:
+        men: Bits = possible_attackers(g, b, first(victims), side)
+        while men and count < 2:
+            count += may_end_a_kind(g, b, bit(first(men)), bit(first(victims)), side)
+            men &= men - 1
+        victims &= victims - 1
+    return count == 2
 
 
 @native
 def last_of_kind_is_attacked(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     """`options` is 1 if there is no other rule, and so no capture need be played out.
 
-    `mark` is set if a hurdle may change sides, and `slot` is 1 if it takes two men to check.
+    `mark` is set if a hurdle may change sides, and `slot` is 1 if it takes two threats to check.
     """
     rest: Bits = b.side[side]
     lone: Bits = rest if hook.mark else 0
@@ -142,13 +144,12 @@ def last_of_kind_is_attacked(hook: HookRef, b: BoardRef, side: Int, code: Code) 
         rest ^= alike
     if hook.options:
         return can_be_taken(hook.game, b, lone, side ^ 1)
+    if hook.slot:
+        return has_two_threats(hook.game, b, lone, side ^ 1)
     men: Bits = 0
     rest = lone
     while rest:
-        if not hook.slot:
-            men |= possible_attackers(hook.game, b, first(rest), side ^ 1)
-        elif two_may_end_a_kind(hook.game, b, first(rest), side ^ 1):
-            return True
+        men |= possible_attackers(hook.game, b, first(rest), side ^ 1)
         rest &= rest - 1
     return may_end_a_kind(hook.game, b, men, lone, side ^ 1)
 
