@@ -15,6 +15,8 @@ _OVERRIDES = {
     "AlphabeticChess": "WhiteAlphabeticChess BlackAlphabeticChess",
     "UltraSchachZwang": "WhiteUltraSchachZwang BlackUltraSchachZwang",
 }
+# Each trait, and the conditions that give it to every man.
+_INCLUDED_IN = {"Volage": "Volage Hypervolage"}
 _KINGS_STRONGEST_FIRST = ("ReflectiveKing", "TransmutedKing", "VaultingKing")
 
 
@@ -40,6 +42,12 @@ def _with_one_rule_for_each_king(rules: list[Rule]) -> list[Rule]:
         return rules
     rest = (rule for rule in rules if not any(rule in it for it in by_side))
     return [*rest, *(_strongest(list(it.values())) for it in by_side if it)]
+
+
+def idle_traits(conditions: Iterable[Rule]) -> set[str]:
+    """Those that add nothing to the conditions. Popeye neither lists them nor writes them."""
+    names = {it.name for it in conditions}
+    return {trait for trait, givers in _INCLUDED_IN.items() if names.intersection(givers.split())}
 
 
 def prevailing(conditions: Iterable[Rule]) -> list[Rule]:

@@ -174,7 +174,7 @@ ROWS: tuple[Row, ...] = (
         "volage.VolageTrait",
         "The piece changes colour when its square's colour changes, and then loses the trait",
         CHECKS | COLOUR | KINGS,
-        excludes=(*others("Volage Hypervolage"), Men.NEUTRAL),
+        excludes=(Men.NEUTRAL,),
         letters=names("v"),
         french="Volage",
     ),
@@ -213,7 +213,6 @@ ROWS: tuple[Row, ...] = (
         "observation.PatrolPiece",
         "The piece captures and checks only if one of its own side guards it",
         NO_EFFECTS | KINGS,
-        excludes=(Other("Paralysing"),),  # they have one letter
         letters=names("p"),
         french="Patrouilleur",
     ),
@@ -223,7 +222,6 @@ ROWS: tuple[Row, ...] = (
         "observation.FunctionaryPiece",
         "The piece moves, captures and checks only if an enemy attacks it",
         NO_EFFECTS,
-        excludes=(Other("FrischAuf"),),  # they have one letter
         letters=names("f b f"),
         french="Fonctionnaire",
     ),

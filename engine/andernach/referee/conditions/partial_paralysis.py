@@ -15,9 +15,8 @@ from andernach.referee.walks import Route
 class PartialParalysis(FairyRule):
     def why_forbidden(self, position: Position, route: Route) -> str:
         own = position.for_owner(route.origin)
-        is_guard = not route.en_passant and not may_take(own, route, self.rules)
-        if is_guard and not self.rules.condition.get("Bicaptures"):
-            return ""  # he still guards, unless that is a capture
+        if not route.en_passant and not may_take(own, route, self.rules):
+            return ""  # he still guards
         for kind, square in self._attackers(position, route.origin, own.turn.opponent):
             lost = walk_routes(own, route.origin, kind, self.rules)
             if any(self._takes_away(position, it, route) for it in lost):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from andernach.model.board import Square, is_light
+from andernach.model.overriding import idle_traits
 from andernach.model.pieces import NEUTRAL
 from andernach.model.registry.colour import HAS_TURNED
 from andernach.model.registry.traits import Trait
@@ -38,7 +39,7 @@ class Volage(Hypervolage):
 class VolageTrait(Hypervolage):
     def reborn(self, turn: Turn, source: Square, square: Square) -> None:
         man = turn.man_on(square)
-        if Trait.VOLAGE in man.traits:
+        if Trait.VOLAGE in man.traits - idle_traits(self.rules.condition.played()):
             super().reborn(turn, source, square)
             if (turned := turn.man_on(square)).colour is not man.colour:
                 turn.board[square] = turned._replace(traits=man.traits - {Trait.VOLAGE})

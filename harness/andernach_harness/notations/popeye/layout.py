@@ -23,6 +23,7 @@ from andernach.notation.replay import Path, replay
 from andernach.problems.play import AfterKey, Branch, PartSolution, Play
 from andernach.problems.problem import Part, schedule_of
 from andernach.referee.rules import turn_of
+from andernach_harness.notations.popeye.traits import with_true_traits
 
 _MARKS = "|".join(sorted((re.escape(it.mark) for it in Goal if it.mark), key=len, reverse=True))
 _MOVE = rf"(?: (?={LONG_PASS}))?({LONG_MOVE}|{LONG_PASS})(?: ?(\+))?(?: ?({_MARKS}))?"
@@ -59,7 +60,7 @@ def _move(
         )
         if plain and plain != move and _is_made(plain, before, part):
             move = plain  # in `=G=b` the grasshopper may be a Bul, or have turned black
-    move = _with_turned_ghosts(move, part)
+    move = _with_turned_ghosts(with_true_traits(move, before, part, language), part)
     return _with_turned_king(move) if move.castling and _kings_turn(part) else move
 
 

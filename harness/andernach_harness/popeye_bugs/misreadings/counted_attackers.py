@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from andernach.model.board import men
-from andernach.model.pieces import BLACK, WHITE
+from andernach.model.board import Board, Square, men
+from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
 from andernach.problems.problem import Part
 from andernach.referee.conditions.danger_circe import DangerCirce
@@ -74,6 +74,13 @@ def _way_home_repeats_attack(part: Part, position: Position) -> bool:
     )
 
 
+def _checkable_men(part: Part, board: Board, side: Colour) -> list[Square]:
+    if not has_rule(part, "ExtinctionChess"):
+        return royal_squares(board, side)
+    kinds = Counter(man.kind for _, man in men(board) if man.serves(side))
+    return [at for at, man in men(board) if man.serves(side) and kinds[man.kind] == 1]
+
+
 def _promoting_pawn_comes_to_attack_king(part: Part, position: Position) -> bool:
     rules = part.rules
     following = (turn.position() for turn in all_turns(position, rules) if not turn.fault)
@@ -81,14 +88,17 @@ def _promoting_pawn_comes_to_attack_king(part: Part, position: Position) -> bool
         (man := it.board[route.origin]) and route.target in rules.promotion_squares(man.kind, side)
         for it in (position, *following)
         for side in (WHITE, BLACK)
-        for king in royal_squares(it.board, side.opponent)
-        for route in attacks_on(it, king, side, rules)
+        for victim in _checkable_men(part, it.board, side.opponent)
+        for route in attacks_on(it, victim, side, rules)
     )
 
 
 MISREADINGS = {
     "pepo-miscounts-promoting-pawn": Misreading(
-        lambda part: has_rule(part, "Pepo") and part.rules.plays_out_checks,
+        lambda part: (
+            has_rule(part, "Pepo")
+            and (part.rules.plays_out_checks or has_rule(part, "ExtinctionChess"))
+        ),
         _promoting_pawn_comes_to_attack_king,
     ),
     "multicaptures-misjudges-mate": Misreading(

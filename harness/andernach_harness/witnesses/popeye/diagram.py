@@ -6,6 +6,7 @@ from itertools import zip_longest
 from andernach.model.board import SQUARE_NAMES, Board, men
 from andernach.model.conditions import Condition
 from andernach.model.errors import BadProblem
+from andernach.model.overriding import idle_traits
 from andernach.model.pieces import BLACK, NEUTRAL, WHITE, Language, Trait, kind_lettered
 from andernach.model.registry import CONDITIONS
 from andernach.model.rule_row import Takes
@@ -100,10 +101,13 @@ def _statements(line: str, language: Language) -> list[str]:
         return [line.strip()]
 
 
-def _differences(transcript: Transcript, board: Board, others: set[str]) -> set[str]:
+def _differences(
+    transcript: Transcript, board: Board, condition: Condition, others: set[str]
+) -> set[str]:
     """Between the caption and what it should say: the men's traits, and `others`."""
     placed = [(SQUARE_NAMES[square], man) for square, man in men(board)]
-    wanted = others | {f"{trait} {square}" for square, man in placed for trait in man.traits}
+    idle = idle_traits(condition.played())
+    wanted = others | {f"{it} {square}" for square, man in placed for it in man.traits - idle}
     lines = transcript.caption[1:]
     printed = {it for line in lines for it in _statements(line, transcript.language)}
     kings = {f"{Trait.ROYAL} {square}" for square, man in placed if man.kind.is_royal}
@@ -115,7 +119,7 @@ def _has_position_a(first: Transcript | None, problem: Problem) -> bool:
         return first is None and problem.position_a is None
     ours = _our_cells(problem.position_a, Condition.ORTHODOX, first.language)
     cells = [cell or "." for cell in _cells(first)]  # it need not show the closed squares
-    return cells == ours and not _differences(first, problem.position_a, set())
+    return cells == ours and not _differences(first, problem.position_a, problem.condition, set())
 
 
 def mismatch(transcript: Transcript, problem: Problem, duplex: Duplex) -> str:
@@ -128,5 +132,5 @@ def mismatch(transcript: Transcript, problem: Problem, duplex: Duplex) -> str:
         return "stipulation"
     options = {it for it in option_words(problem.options) if it.startswith(_ECHOED_OPTIONS)}
     others = {*map(str, echoed(problem.condition)), *filter(None, [duplex.value]), *options}
-    differences = _differences(transcript, problem.board, others)
+    differences = _differences(transcript, problem.board, problem.condition, others)
     return f"condition ({', '.join(sorted(differences))[:120]})" if differences else ""

@@ -58,12 +58,11 @@ def walk_takes_away(g: GameRef, b: BoardRef, side: Int, code: Code, kind: Int) -
 
 @native
 def escapes_partial_paralysis(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    """`options` is 1 if a man may take his own side's men."""
     g: GameRef = hook.game
     origin: Int = origin_of(code)
     victim: Int = capture_square(b, code)
     side = owner_of(b, origin, side)
-    friends: Bits = 0 if hook.options else b.side[side] & ~b.side[side ^ 1]
+    friends: Bits = b.side[side] & ~b.side[side ^ 1]
     if victim != NOWHERE and sort_of(code) != EN_PASSANT and friends & bit(victim):
         return True  # he still guards
     enemies: Bits = observers_of(hook, b, origin, side ^ 1)
@@ -81,5 +80,4 @@ def escapes_partial_paralysis(hook: HookRef, b: BoardRef, side: Int, code: Code)
 
 def install_partial_paralysis(setup: Setup, rule: Any) -> None:
     setup.g.lends_walks = setup.spec.lends_walks
-    takes_friends = "Bicaptures" in [it.name for it in setup.spec.rules]
-    setup.hook(ROUTE_ALLOWED, takes_friends).test = escapes_partial_paralysis
+    setup.hook(ROUTE_ALLOWED, 0).test = escapes_partial_paralysis

@@ -22,6 +22,8 @@ from andernach.kernel.native import (
 from andernach.kernel.rules.conditions.pad import capturers_mark
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import put, renew_castling, swap_colours
+from andernach.model.conditions import TraitRule
+from andernach.model.overriding import idle_traits
 
 
 @inlined
@@ -52,7 +54,12 @@ def volage_reborn(hook: HookRef, t: TurnRef) -> Bool:
 
 
 def install_volage(setup: Setup, rule: Any) -> None:
-    trait: Man = setup.trait_mark(rule.name)
+    is_trait = isinstance(rule, TraitRule)
+    if is_trait and rule.name in idle_traits(
+        [it for it in setup.spec.rules if not isinstance(it, TraitRule)]
+    ):
+        return
+    trait: Man = setup.trait_mark(rule.name) if is_trait else 0
     spent: Int = 1 << setup.man_slot("has turned") if rule.name == "Volage" and not trait else 0
     hook: HookRef = setup.hook(FOLLOWS, spent)
     hook.step, hook.mark, hook.slot = volage_follows, trait, capturers_mark(setup)
