@@ -10,10 +10,11 @@ from andernach.problems.problem import Part
 from andernach.referee.conditions.transmuted_kings import TransmutedKings
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
-from andernach.referee.rules import checkers, legal_moves, with_turn
+from andernach.referee.rules import attacks_on, checkers, legal_moves, with_turn
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, kings_now_and_next
 
 _ASKERS = {"Functionary", "FunctionaryChess", "ProvocationChess", "SuperGuards", "AntiGuards"}
+_ASKER_OF_KINGS = "CentralChess"
 
 
 def _names(rules: Rules) -> set[str]:
@@ -26,10 +27,19 @@ def _has_rider(position: Position) -> bool:
 
 class _UnseenQueen(FairyRule):
     def why_cannot_act(self, position: Position, origin: Square) -> str:
-        man = position.board[origin]
         is_transmuted = f"{position.turn.title()}TransmutedKing" in _names(self.rules)
-        is_unseen = man and man.kind is QUEEN and is_transmuted and _has_rider(position)
+        is_unseen = is_transmuted and _has_rider(position) and self._is_queen(position, origin)
         return "unseen" if is_unseen else ""
+
+    def _is_queen(self, position: Position, origin: Square) -> bool:
+        """Under Central chess it is the king with a queen's walk who is overlooked."""
+        man = position.board[origin]
+        assert man
+        if self.rule.name != _ASKER_OF_KINGS:
+            return man.kind is QUEEN
+        attacks = attacks_on(position, origin, position.turn.opponent, Rules())
+        attackers = (position.board[it.origin] for it in attacks)
+        return man.is_royal and any(it and it.kind is QUEEN for it in attackers)
 
 
 class _RulesAsMisread(Rules):
@@ -43,7 +53,8 @@ def _has_one_transmuted_king(part: Part) -> bool:
 
 
 def _applies(part: Part) -> bool:
-    return _has_one_transmuted_king(part) and not _names(part.rules).isdisjoint(_ASKERS)
+    askers = {*_ASKERS, _ASKER_OF_KINGS}
+    return _has_one_transmuted_king(part) and not _names(part.rules).isdisjoint(askers)
 
 
 def _unseen_queen_changes_moves(part: Part, position: Position) -> bool:
