@@ -2,8 +2,10 @@
 
 from andernach.model.board import SQUARE_NAMES, men
 from andernach.model.endings import Undecidable
+from andernach.model.moves import Move
 from andernach.referee.conditions.all_in import is_banned
 from andernach.referee.game import FairyRule
+from andernach.referee.phases import Phases
 from andernach.referee.rules import attempts, is_check, is_mate
 from andernach.referee.turn import Turn
 
@@ -29,6 +31,14 @@ class ExclusiveChess(FairyRule):
         finally:
             self._depth -= 1
 
+    def _is_outranked(self, other: Turn, move: Move) -> bool:
+        """Would a rule of choice rather have `move`?"""
+        rival = other.move()
+        return any(
+            rival not in it.remaining(other.before, [move, rival])[0]
+            for it in self.rules.acting_in(Phases.remaining)
+        )
+
     def why_unplayable(self, turn: Turn) -> str:
         if not self._mates(turn):
             return ""
@@ -36,6 +46,8 @@ class ExclusiveChess(FairyRule):
         for origin, _ in men(before.board):
             for other in attempts(before, origin, self.rules):
                 if other.fault or other.move() == move or is_banned(other, self.rules):
+                    continue
+                if self._is_outranked(other, move):
                     continue
                 if not is_check(other.position(), turn.side, self.rules) and self._mates(other):
                     squares = SQUARE_NAMES[origin], SQUARE_NAMES[other.route.target]

@@ -5,8 +5,11 @@ from typing import Any
 import cython
 
 from andernach.kernel.native import (
+    MERIT,
     PLAYABLE,
     Bool,
+    Code,
+    Codes,
     GameRef,
     HookRef,
     Int,
@@ -14,12 +17,13 @@ from andernach.kernel.native import (
     ListingRef,
     RouteList,
     TurnRef,
+    inlined,
     native,
 )
 from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.conditions.all_in import escapes_ban
 from andernach.kernel.rules.goals import is_mated
-from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_men
+from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_men, must_choose
 from andernach.kernel.rules.setup import Setup
 
 DEEPEST_MATE_TEST = cython.declare(Int, 16)  # cross-checks in a row, each of which may be a mate
@@ -43,6 +47,17 @@ def mates_soundly(t: TurnRef) -> Bool:
     return mates
 
 
+@inlined
+def is_outranked(t: TurnRef, rival: Code) -> Bool:
+    """Would a rule of choice rather have the move of `t`?"""
+    index: Int
+    for index in range(t.game.hook_count[MERIT]):
+        hook: HookRef = cython.address(t.game.hooks[MERIT][index])
+        if hook.test(hook, t.before, t.side, rival) < hook.test(hook, t.before, t.side, t.code):
+            return True
+    return False
+
+
 @native
 def exclusive_playable(hook: HookRef, t: TurnRef) -> Bool:
     """A check is a mate also if its only answers are mates that exclude each other."""
@@ -50,10 +65,19 @@ def exclusive_playable(hook: HookRef, t: TurnRef) -> Bool:
         return True
     room = cython.declare(Listing)
     mates = cython.declare(RouteList)
-    listing: ListingRef = begin_listing(cython.address(room), t.game, t.before, mates.codes, 2)
+    move: Codes = mates.codes
+    chooses: Bool = must_choose(t.game, t.side)
+    most: Int = cython.sizeof(RouteList) // cython.sizeof(Code) if chooses else 2
+    listing: ListingRef = begin_listing(cython.address(room), t.game, t.before, move, most)
     listing.legal_only, listing.wanted = False, mates_soundly
     list_men(listing)
-    return not is_full(listing)
+    if chooses and is_full(listing):
+        t.game.overflowed = True
+    count: Int = 0
+    while move != listing.out:
+        count += not is_outranked(t, move[0])
+        move += 1
+    return count < 2
 
 
 def install_exclusive(setup: Setup, rule: Any) -> None:

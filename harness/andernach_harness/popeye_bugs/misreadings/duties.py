@@ -1,0 +1,49 @@
+"""Where Popeye goes wrong with a move that a side is bound to play."""
+
+from dataclasses import replace
+
+from andernach.model.conditions import Condition
+from andernach.model.position import Position
+from andernach.model.registry.choice import RATINGS
+from andernach.problems.problem import Part
+from andernach.referee.conditions.must_check import MustCheck
+from andernach.referee.game import Rules
+from andernach.referee.phases import Phases
+from andernach.referee.rules import is_mate, legal_moves, play
+from andernach_harness.popeye_bugs.misreadings.entry import Misreading, has_rule
+
+_CHOOSING = ("BlackChecks", *(it.name for it in RATINGS))
+
+
+def _without(rules: Rules, *names: str) -> Rules:
+    others = (it for it in rules.condition.played() if it.name not in names)
+    return replace(rules, condition=Condition(others))
+
+
+def _choice_falls_on_mate(part: Part, position: Position) -> bool:
+    """Does the rule of choice rule out some move, and leave one that mates?"""
+    choosing = _without(part.rules, "ExclusiveChess")
+    chosen = list(legal_moves(position, choosing))
+    checks = (play(position, it, choosing) for it in chosen if it.checks)
+    if not any(is_mate(it, part.rules) for it in checks):
+        return False
+    return len(chosen) < len(list(legal_moves(position, _without(choosing, *_CHOOSING))))
+
+
+def _castles_under_duty_to_check(part: Part, position: Position) -> bool:
+    duties = part.rules.acting_in(Phases.why_no_mate)
+    is_bound = any(isinstance(it, MustCheck) and it.binds(position.turn) for it in duties)
+    return is_bound and any(move.castles for move in legal_moves(position, part.rules))
+
+
+MISREADINGS = {
+    "exclusive-loses-chosen-mate": Misreading(
+        lambda part: (
+            has_rule(part, "ExclusiveChess") and any(has_rule(part, it) for it in _CHOOSING)
+        ),
+        _choice_falls_on_mate,
+    ),
+    "imitator-stops-checking-castling": Misreading(
+        lambda part: has_rule(part, "Imitator"), _castles_under_duty_to_check
+    ),
+}
