@@ -118,7 +118,7 @@ class Move(NamedTuple):
     effects: tuple[Effect, ...] = ()
     rook: tuple[Square, Colour] | None = None  # a castling rook who first has to come to his corner
     shape: Shape = Shape.JOURNEY
-    partner: Kind | None = None  # of an exchange, if he is of another kind
+    partner: Kind | None = None  # of an exchange if of another kind, or that `rook` if he is none
 
     @property
     def start(self) -> Square:

@@ -55,11 +55,12 @@ _EXCHANGED_ROLES = rf"(?:{'|'.join(_ROLE_EXCHANGE)})(?:\[[-<>=,A-Za-z1-8]+\])*"
 LONG_PASS = rf"{re.escape(_PASS)}(?:\[I[,a-h1-8]+\])?|{_EXCHANGED_ROLES}"
 # Patterns are compiled when they are first used, for start-up counts.
 _PROMOTION_FIRST = rf"\[({_SQUARE})=({_KIND})\]"
+_KING_COMES_HOME = rf"\[[a-z]+{_KIND}{_SQUARE}->{_SQUARE}\]"
 LONG_MOVE = (
     rf"(?:\[{_SQUARE}={_KIND}\])?"
     rf"(?:(?:\[[->A-Za-z1-8]+\]){{0,2}}0-0(?:-0)?"
     rf"|{_KIND}{_SQUARE}<->{_KIND}{_SQUARE}"
-    rf"|(?:[a-z]*{_KIND})?{_SQUARE}(?:[-*]{_SQUARE}){{1,3}}(?: ep\.)?"
+    rf"|(?:{_KING_COMES_HOME})?(?:[a-z]*{_KIND})?{_SQUARE}(?:[-*]{_SQUARE}){{1,3}}(?: ep\.)?"
     rf"(?:/[a-z]+{_KIND}{_SQUARE}-{_SQUARE})?)"
     rf"(?:{_CHANGE}|\[[-+<>=,./A-Za-z0-9]+\])*"
 )
@@ -194,14 +195,13 @@ def write_squares(move: Move, capture: str = "*") -> str:
 
 def _coming_home(move: Move, language: Language) -> str:
     """The rebirths that come before a castling, such as `[wKd4->e1]`."""
-    assert move.castling
     men = (
         []
         if move.via is None
         else [(KING, move.origin, WHITE if move.via < 8 else BLACK, move.via)]
     )
-    if move.rook:
-        men.append((ROOK, *move.rook, move.castling.rook_squares(move.start)[0]))
+    if move.rook and move.castling:
+        men.append((move.partner or ROOK, *move.rook, move.castling.rook_squares(move.start)[0]))
     return "".join(
         f"[{man_letters(colour, kind, frozenset(), language)}"
         f"{SQUARE_NAMES[at]}->{SQUARE_NAMES[home]}]"
@@ -220,6 +220,9 @@ def write_move(move: Move, language: Language = Language.ENGLISH) -> str:
         men = ((move.kind, move.origin), (move.partner or move.kind, move.target))
         ends = (kind.letters[language] + SQUARE_NAMES[square] for kind, square in men)
         return "<->".join(ends) + write_effects(move, language)
+    if move.via is not None and any(it.action is Action.CASTLED for it in move.effects):
+        at_home = move._replace(origin=move.via, via=None)
+        return _coming_home(move, language) + write_move(at_home, language)
     route = mover_letters(move, language) + write_squares(move)
     return route + (" ep." if move.en_passant else "") + write_effects(move, language)
 
@@ -373,7 +376,8 @@ def _read_castling(text: str, side: Colour, language: Language) -> tuple[Move, s
         if effect.kind is KING:
             move = move._replace(origin=effect.source, via=home)
         else:
-            move = move._replace(rook=(effect.source, effect.colour))
+            partner = None if effect.kind is ROOK else effect.kind
+            move = move._replace(rook=(effect.source, effect.colour), partner=partner)
     if _coming_home(move, language) != re.sub(r"(\[[a-z])[a-z]+", r"\1", before):  # less traits
         raise _Unknown
     return move, after.removeprefix("-0")
@@ -383,6 +387,12 @@ def _read_route(text: str, side: Colour, language: Language) -> tuple[Move, str]
     """The move without its effects, and their text."""
     if Castling.SHORT in text:
         return _read_castling(text, side, language)
+    if found := re.match(_KING_COMES_HOME, text):
+        move, rest = _read_route(text[found.end() :], side, language)
+        (reborn,) = _read_effects(found[0], move.origin, language)
+        if reborn.source is None or reborn.square != move.origin or not rest.startswith("/"):
+            raise _Unknown
+        return move._replace(origin=reborn.source, via=move.origin), rest
     if text.startswith(_PASS):
         return PASS, text.removeprefix(_PASS)
     if found := re.match(_EXCHANGE, text):

@@ -63,7 +63,8 @@ class Rules:
     def kinds(self) -> tuple[Kind, ...]:
         """The fairy pieces of the diagram, and the pieces that the rules or its pawns bring in."""
         named = (kind for rule in self.in_force for kind in rule.named_kinds)
-        promoted = (it for kind in self.fairies if kind.is_pawn for it in self.promotions_of(kind))
+        pawns = (kind for kind in (*self.fairies, *self.stand_ins.values()) if kind.is_pawn)
+        promoted = (it for kind in pawns for it in self.promotions_of(kind))
         further = (kind for rule in self._fairy_rules for kind in rule.further_kinds)
         brought = (*named, *promoted, *further, *self.stand_ins.values())
         return tuple(dict.fromkeys((*self.fairies, *brought)))
@@ -213,11 +214,6 @@ class Rules:
     @cached_property
     def plays_out_checks(self) -> bool:
         return any(it.plays_out_checks for it in self._fairy_rules)
-
-    @cached_property
-    def judges_captures_of_kings(self) -> bool:
-        """Does some rule play out a check, or forbid a capture as if for its result?"""
-        return self.plays_out_checks or any(it.forbids_by_result for it in self._fairy_rules)
 
     @cached_property
     def captureless_sides(self) -> frozenset[Colour]:

@@ -267,10 +267,10 @@ def attempts(
     may_castle = target is None or abs(target - KING_HOME[position.turn]) == 2
     if special and piece.kind is KING and may_castle:
         routes += _castlings(position, origin, rules)
-    for rule in rules.acting_in(Phases.continuations):
-        routes = [longer for route in routes for longer in rule.continuations(position, route)]
     for rule in rules.acting_in(Phases.further_routes) if special else ():
         routes += rule.further_routes(position, origin)
+    for rule in rules.acting_in(Phases.continuations):
+        routes = [longer for route in routes for longer in rule.continuations(position, route)]
     unable, seen = why_cannot_act(owner, origin, rules), set()
     for route in routes:
         if target not in (None, route.target):

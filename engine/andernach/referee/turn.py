@@ -250,12 +250,20 @@ class Turn:
         rook = self.before.board[square]
         return rook and (square, rook.colour)
 
+    def _unusual_partner(self) -> Kind | None:
+        board = self.before.board
+        if self.route.shape is Shape.EXCHANGE:
+            partner, usual = board[self.route.target], self.piece.kind
+        else:
+            afar = self._rook_from_afar()
+            partner, usual = board[afar[0]] if afar else None, ROOK
+        return partner.kind if partner and partner.kind is not usual else None
+
     def move(self) -> Move:
         route, piece = self.route, self.piece
         if route.shape is Shape.PASS:
             return PASS._replace(effects=tuple(self.effects))
         is_bare = route.castling or route.shape is Shape.EXCHANGE  # no colour or trait is written
-        partner = self.before.board[route.target] if route.shape is Shape.EXCHANGE else None
         aside = route.capture != route.target and not route.en_passant
         move = Move(
             piece.kind,
@@ -270,6 +278,6 @@ class Turn:
             via=route.via,
             rook=self._rook_from_afar(),
             shape=route.shape,
-            partner=partner.kind if partner and partner.kind is not piece.kind else None,
+            partner=self._unusual_partner(),
         )
         return move.with_effects(tuple(self.effects)) if self.effects else move

@@ -31,6 +31,7 @@ from andernach.model.pieces import (
     NEUTRAL,
     NO_TRAITS,
     ORTHODOX,
+    ROOK,
     Colour,
     Kind,
     Piece,
@@ -109,7 +110,6 @@ class GameSpec:
         self.rules, self.pieces = rules.in_force, rules.pieces
         self.to_stalemate = rules.to_stalemate
         self.lends_walks, self.judges_attacks = rules.lends_walks, rules.judges_attacks
-        self.judges_captures_of_kings = rules.judges_captures_of_kings
         self.counts_illegal_results = rules.counts_illegal_results
         self.defender = _COLOURS.index(rules.defender)
         self.readings = {reading.name for reading in rules.readings}
@@ -255,6 +255,7 @@ class GameSpec:
         if castles and any(it.action is Action.CASTLED for it in effects):
             castles = 0  # it is written as two journeys
         afar = third not in (target + 1, target - 2) or third % 8 not in (0, 7)
+        rook = self._kind(castles) if castles and afar else ROOK
         return Move(
             self._kind(man),
             origin,
@@ -268,6 +269,7 @@ class GameSpec:
             capture_square=None if capture in (-1, target) or en_passant else capture,
             via=None if via < 0 else via,
             rook=(third, _COLOURS[castles >> 8 & 3]) if castles and afar else None,
+            partner=None if rook is ROOK else rook,
         ).with_effects(effects)
 
     def moves(self, node: Node, described: list[Any]) -> list[Move]:

@@ -322,7 +322,7 @@ def list_castlings(listing: ListingRef) -> cython.void:
 
 
 @native
-def list_enemy_route(listing: ListingRef, move: Codes) -> cython.void:
+def list_further_route(listing: ListingRef, move: Codes) -> cython.void:
     """The man must be able to act for his own side, and a neutral for the side that plays."""
     g: GameRef = listing.turn.game
     b: BoardRef = listing.turn.before
@@ -344,10 +344,8 @@ def list_further_moves(listing: ListingRef, hook: HookRef) -> cython.void:
     while move != end and not is_full(listing):
         if sort_of(move[0]) == PASS:
             list_choices(listing, move[0])
-        elif hook.moves_enemies:
-            list_enemy_route(listing, move)
-        elif passes(hook.game, MAY_ACT, b, b.turn, origin_of(move[0])):
-            list_routes(listing, move, move + 1)
+        else:
+            list_further_route(listing, move)
         move += 1
 
 

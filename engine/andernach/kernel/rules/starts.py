@@ -33,13 +33,13 @@ def start_of(g: GameRef, b: BoardRef, side: Int, code: Code) -> Int:
 
 @inlined
 def castles_by_two_journeys(t: TurnRef) -> Bool:
-    """Such a castling begins where the king stands."""
+    """Such a castling begins where the king stands, or on `via`."""
     return t.rook != NOWHERE and not is_castling(t.before, t.code)
 
 
 @inlined
 def start_of_turn(t: TurnRef) -> Int:
     """`via` is sure to be set only if the player has chosen it."""
-    if castles_by_two_journeys(t):
+    if castles_by_two_journeys(t) and t.via == NOWHERE:
         return t.origin
     return start_of(t.game, t.before, t.side, t.code) if t.via == NOWHERE else t.via

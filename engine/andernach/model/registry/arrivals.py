@@ -141,7 +141,6 @@ ROWS: tuple[Row, ...] = (
         "A man who arrives on one of these squares goes on to an empty one, and needs one",
         ATTACKS,
         argument=Argument.SQUARES,
-        excludes=(*others("WhiteMaxDister"),),
         marker=Marker("wormhole", Look.FRAME),
         french="Trous de ver",
     ),

@@ -195,7 +195,7 @@ ROWS: tuple[Row, ...] = (
         "targets.Bicaptures",
         "A man may also take the men of his own side, but not the king",
         CHECKS | KINGS,
-        excludes=(OfKind("orphan"), OfKind("friend"), *others("Take&MakeChess Make&TakeChess")),
+        excludes=(OfKind("orphan"), OfKind("friend"), *others("Make&TakeChess")),
         french="Bicaptures",
     ),
     Row(

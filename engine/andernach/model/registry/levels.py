@@ -24,8 +24,8 @@ _LOWEST_FIRST = (
     "DangerCirce",
     "TransmissionMenace",
     "CASTchess",
-    "MultiCaptures",
-    "PowerTransfer Make&TakeChess",
+    "MultiCaptures Make&TakeChess",
+    "PowerTransfer",
     "GenevaChess ImmunChess PADChess",  # no rule heeds these, not even a transmuted king
 )
 LEVELS = {name: level for level, names in enumerate(_LOWEST_FIRST, 1) for name in names.split()}

@@ -4,18 +4,14 @@ from andernach.model.readings import Reading
 from andernach.model.rule_row import (
     PLAIN,
     Argument,
-    Exclusion,
     Row,
     Sort,
     names,
     others,
 )
 
-_FAMILIES = "Leofamily MarineChess UltramarineChess ArgentinianChess CavalierMajeur"
-
-
-def _rivals(name: str) -> tuple[Exclusion, ...]:
-    return others(" ".join(it for it in _FAMILIES.split() if it != name))
+# Beside these, Popeye ignores the other family.
+_IGNORED_BESIDE = {"ArgentinianChess": "MarineChess UltramarineChess CavalierMajeur"}
 
 
 def _family(keywords: str, definition: str, french: str) -> Row:
@@ -26,7 +22,7 @@ def _family(keywords: str, definition: str, french: str) -> Row:
         f"families.{name}",
         f"{definition}, in the game array, in promotion, in castling and in rebirth",
         PLAIN,
-        excludes=_rivals(name),
+        excludes=others(_IGNORED_BESIDE.get(name, "")),
         french=french,
     )
 

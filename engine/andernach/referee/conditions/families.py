@@ -17,6 +17,7 @@ from andernach.model.pieces import (
 )
 from andernach.model.position import Position
 from andernach.model.rule_row import CAPTURES, QUIET, Men, Sort
+from andernach.referee.conditions.pawns import ChineseChess
 from andernach.referee.game import FairyRule
 
 _MARINE_KING_AND_PAWN = {KING: kind_named("poseidon"), PAWN: kind_named("marine pawn")}
@@ -44,7 +45,9 @@ def _officers(names: str) -> dict[Kind, Kind]:
     return dict(zip(OFFICERS, map(kind_named, names.split()), strict=True))
 
 
-class Leofamily(_Family):
+class Leofamily(_Family, ChineseChess):
+    """Its pieces remain promotions where a second family has taken their places."""
+
     stand_ins, bars_the_replaced = _officers("leo pao vao mao"), True
 
 

@@ -1,12 +1,14 @@
 """A king goes two squares towards a distant man, who leaps over him. Either may have moved."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
-from andernach.model.board import Square, shifted
+from andernach.model.board import KING_HOME, Square, shifted
 from andernach.model.movements import LINES
 from andernach.model.pieces import KING, ROOK, Piece
 from andernach.model.position import Position
 from andernach.referee.conditions.borrowed_walks import Borrowing
+from andernach.referee.conditions.mars_circe import MarsCirce
 from andernach.referee.game import FairyRule
 from andernach.referee.phases import Phases
 from andernach.referee.rules import is_check
@@ -39,15 +41,35 @@ class CastlingChess(FairyRule):
         kinds = [kind for it in lenders for kind in it.borrowed(position, origin)]
         return KING in kinds if kinds else bool(man and man.kind is KING)
 
+    @cached_property
+    def _reviving(self) -> list[MarsCirce]:
+        """The rules under which a king may be reborn before he castles."""
+        return [it for it in self.rules.acting_in(Phases.castlings) if isinstance(it, MarsCirce)]
+
+    def why_unsupported(self, man: Piece) -> str:
+        """A castling from another home than the king's own is not settled."""
+        odd = next((it.rule for it in self._reviving if it.rule.options), None)
+        return f'together with "{odd}"' if odd else ""
+
     def further_routes(self, position: Position, origin: Square) -> Iterable[Route]:
-        side = position.turn
-        partners = self.partners(position, origin) if self.moves_as_king(position, origin) else {}
+        if not self.moves_as_king(position, origin):
+            return
+        yield from self._castlings(position, origin)
+        home = KING_HOME[position.turn]
+        if origin != home and any(it.castles_from_home(position, origin) for it in self._reviving):
+            board = list(position.board)
+            board[origin], board[home] = None, board[origin]
+            reborn = self._castlings(position._replace(board=tuple(board)), home)
+            yield from (it._replace(origin=origin, via=home) for it in reborn)
+
+    def _castlings(self, position: Position, king: Square) -> Iterator[Route]:
+        side, partners = position.turn, self.partners(position, king)
         if not partners or is_check(position, side, self.rules):
             return
         for target, partner in partners.items():
-            crossing = Turn(position, Route(origin, (origin + target) // 2)).position()
+            crossing = Turn(position, Route(king, (king + target) // 2)).position()
             if not is_check(crossing, side, self.rules):
-                yield Route(origin, target, rook=partner)
+                yield Route(king, target, rook=partner)
 
     def why_no_route(self, position: Position, route: Route) -> str:
         return f"under {self.rule.name} castling is written as two moves" if route.castling else ""
@@ -56,7 +78,7 @@ class CastlingChess(FairyRule):
         """To the rules that follow, the partner is a castling rook."""
         route = turn.route
         if route.rook is not None and turn.rook is None:
-            turn.rook = (route.origin + route.target) // 2
+            turn.rook = (route.start + route.target) // 2
             turn.move_partner(route.rook, turn.rook)
         return [turn]
 

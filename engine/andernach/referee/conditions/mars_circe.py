@@ -43,9 +43,14 @@ class MarsCirce(Rebirth, Rerouting):
             ),
         ]
 
+    def castles_from_home(self, position: Position, king: Square) -> bool:
+        is_read_so = Reading.MARS_KING_CASTLES_FROM_AFAR in self.rules.readings
+        may = is_read_so or not self.captures_from_home
+        return may and self._home_of(position, king, KING) == KING_HOME[position.turn]
+
     def castlings(self, position: Position, king: Square) -> Iterator[Route]:
         side = position.turn
-        if self._home_of(position, king, KING) != KING_HOME[side]:
+        if not self.castles_from_home(position, king):
             return
         for castling in Castling:
             corner, _ = castling.rook_squares(KING_HOME[side])
@@ -54,8 +59,7 @@ class MarsCirce(Rebirth, Rerouting):
 
     def _rooks(self, position: Position, corner: Square) -> list[Square]:
         """The rooks with which a king may castle, once he is reborn."""
-        afar = Reading.MARS_KING_CASTLES_FROM_AFAR in self.rules.readings
-        return [corner] if afar and corner in position.unmoved else []
+        return [corner] if corner in position.unmoved else []
 
     def _home_of(self, position: Position, square: Square, kind: Kind) -> Square | None:
         home = self.home_as(position, square, kind)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from andernach.model.board import Square, rank_for
-from andernach.model.moves import Shape
+from andernach.model.moves import Action, Shape
 from andernach.model.pieces import BLACK, WHITE, Colour, Kind, Piece, kind_named
 from andernach.model.rule_row import Sort
 from andernach.referee.game import FairyRule
@@ -61,10 +61,15 @@ class NoWhitePromotion(FairyRule):
         return [] if moves_enemy and turn.side is self.side else [turn]
 
     def why_illegal(self, turn: Turn) -> str:
-        """So the pawn gives no check where another rule plays out the capture of the king."""
+        """So the pawn gives no check where another rule plays out the capture of the king.
+
+        He may still become an imitator, which is no man.
+        """
         squares = self.rules.promotion_squares(turn.piece.kind, turn.side)
         promotes = turn.route.shape is Shape.JOURNEY and turn.route.target in squares
-        return f"{turn.side.title()} may not promote" if promotes and turn.side is self.side else ""
+        is_marker = any(it.action is Action.BECAME_MARKER for it in turn.effects)
+        is_barred = promotes and not is_marker and turn.side is self.side
+        return f"{turn.side.title()} may not promote" if is_barred else ""
 
 
 class NoBlackPromotion(NoWhitePromotion):

@@ -6,10 +6,11 @@ import cython
 
 from andernach.kernel.board.geometry import G, bishop_attacks, rook_attacks
 from andernach.kernel.board.men import man_on, toggle_man
-from andernach.kernel.board.move_code import route, sort_of, third_of
+from andernach.kernel.board.move_code import route, sort_of, target_of, third_of
 from andernach.kernel.board.state import closed_squares, copy_position, empty_brief_slots
 from andernach.kernel.native import (
     CASTLED,
+    CASTLINGS,
     FATES,
     FURTHER_MOVES,
     KING,
@@ -98,11 +99,31 @@ def add_castlings_of(hook: HookRef, b: BoardRef, out: Codes, king: Int) -> Codes
 
 
 @native
+def add_reborn_castlings(hook: HookRef, b: BoardRef, out: Codes, king: Int) -> Codes:
+    """A rule that lets a king castle from afar first puts him on his home square."""
+    home: Int = 4 + 56 * b.turn
+    if (b.side[0] | b.side[1] | closed_squares(b)) & bit(home):
+        return out
+    board = cython.declare(Board)
+    reborn: BoardRef = cython.address(board)
+    copy_position(hook.game, reborn, b)
+    toggle_man(reborn, king, man_on(b, king))
+    toggle_man(reborn, home, man_on(b, king))
+    end: Codes = add_castlings_of(hook, reborn, out, home)
+    while out != end:
+        out[0] = route(king, target_of(out[0]), third_of(out[0]), PLAIN)
+        out += 1
+    return end
+
+
+@native
 def add_free_castlings(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes:
     men: Bits = b.side[b.turn] if hook.game.hook_count[ROUTES] else b.side[b.turn] & b.kind[KING]
     while men:
         if has_kings_walk(hook.game, b, first(men)):
             out = add_castlings_of(hook, b, out, first(men))
+            if hook.game.hook_count[CASTLINGS]:
+                out = add_reborn_castlings(hook, b, out, first(men))
         men &= men - 1
     return out
 
@@ -112,14 +133,24 @@ def is_no_usual_castling(hook: HookRef, b: BoardRef, side: Int, code: Code) -> I
     return not is_castling(b, code)
 
 
+@inlined
+def is_two_steps_towards(king: Int, partner: Int, target: Int) -> Bool:
+    is_on_line: Bool = G.between[king][partner] & bit(target) != 0
+    return is_on_line and 2 * step_towards(king, partner) - king == target
+
+
 @native
 def move_partner(hook: HookRef, t: TurnRef) -> Bool:
     """To the rules that follow, he is a castling rook."""
     partner: Int = third_of(t.code)
     is_step: Bool = sort_of(t.code) == PLAIN and not t.victim
-    is_step = is_step and G.between[t.origin][partner] & bit(t.target) != 0
+    start: Int = t.origin
+    if t.game.hook_count[CASTLINGS] and not is_two_steps_towards(start, partner, t.target):
+        start = 4 + 56 * t.side
+    is_step = is_step and is_two_steps_towards(start, partner, t.target)
     if is_step and has_kings_walk(t.game, t.before, t.origin):
-        t.rook = (t.origin + t.target) >> 1
+        t.rook = (start + t.target) >> 1
+        t.via = t.via if start == t.origin else start
         put(t, partner, 0)
         put(t, t.rook, man_on(t.before, partner))
         note(t, CASTLED, t.rook, man_on(t.before, partner), partner, 0)

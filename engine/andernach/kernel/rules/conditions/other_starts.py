@@ -39,6 +39,7 @@ from andernach.kernel.rules.conditions.home_squares import home_square, is_conce
 from andernach.kernel.rules.routes import (
     add_other_walk,
     add_walk,
+    capture_square,
     is_castling,
     set_query,
     walk_has_route,
@@ -85,6 +86,8 @@ def needed_starts(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Bits:
     """The other squares from which he has this move, if he lacks it from his own."""
     origin: Int = origin_of(code)
     if sort_of(code) >= EXCHANGE or is_castling(b, code):
+        return 0
+    if hook.area and capture_square(b, code) == NOWHERE:  # Plus chess adds only captures
         return 0
     side = owner_of(b, origin, side)
     kind: Int = moving_kind(hook.game, b, side, code)
