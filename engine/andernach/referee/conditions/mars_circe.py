@@ -44,8 +44,11 @@ class MarsCirce(Rebirth, Rerouting):
         ]
 
     def castles_from_home(self, position: Position, king: Square) -> bool:
+        """A king who is not royal is not reborn for it."""
         is_read_so = Reading.MARS_KING_CASTLES_FROM_AFAR in self.rules.readings
-        may = is_read_so or not self.captures_from_home
+        man = position.board[king]
+        is_fit = man is not None and (man.is_royal or king in position.unmoved)
+        may = is_fit and (is_read_so or not self.captures_from_home)
         return may and self._home_of(position, king, KING) == KING_HOME[position.turn]
 
     def castlings(self, position: Position, king: Square) -> Iterator[Route]:

@@ -19,12 +19,12 @@ def _merges_routes(part: Part) -> bool:
 
 
 def _two_moves_share_their_ends(part: Part, position: Position) -> bool:
-    """Can a man reach one square by two moves that do not take the same man?"""
+    """Can a man reach one square by two moves that do not take the same man? Or come back?"""
     victims: dict[tuple[Square, Square], set[Square | None]] = defaultdict(set)
     for turn in all_turns(position, part.rules):
         if not turn.route.en_passant:
             victims[turn.route.origin, turn.route.target].add(turn.route.capture)
-    return any(len(it) > 1 for it in victims.values())
+    return any(len(it) > 1 or origin == target for (origin, target), it in victims.items())
 
 
 def _check_depends_on_landing(part: Part, position: Position) -> bool:

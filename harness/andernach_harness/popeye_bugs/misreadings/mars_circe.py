@@ -27,6 +27,11 @@ def _castles_reborn(part: Part, position: Position) -> bool:
     return any(move.castles and (move.rook or move.via is not None) for move in moves)
 
 
+def _two_men_share_a_castling(part: Part, position: Position) -> bool:
+    castlings = [it.castling for it in legal_moves(position, part.rules) if it.castling]
+    return len(set(castlings)) < len(castlings)
+
+
 def _takes_king(part: Part, position: Position) -> bool:
     return any(turn.victim and turn.victim.is_royal for turn in all_turns(position, part.rules))
 
@@ -53,6 +58,10 @@ MISREADINGS = {
             and any(rule.row.file == "mars_circe" for rule in part.rules.in_force)
         ),
         _two_men_share_a_move,
+    ),
+    "anti-mars-misses-second-faro": Misreading(
+        lambda part: has_rule(part, "AntiMarsCirce") and has_rule(part, "ArgentinianChess"),
+        _two_men_share_a_castling,
     ),
     "anti-mars-castling-goal": Misreading(
         lambda part: has_rule(part, "AntiMarsCirce") and part.stipulation.goal is Goal.CASTLING,

@@ -122,7 +122,7 @@ def add_free_castlings(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Co
     while men:
         if has_kings_walk(hook.game, b, first(men)):
             out = add_castlings_of(hook, b, out, first(men))
-            if hook.game.hook_count[CASTLINGS]:
+            if hook.game.hook_count[CASTLINGS] and b.royal & bit(first(men)):
                 out = add_reborn_castlings(hook, b, out, first(men))
         men &= men - 1
     return out

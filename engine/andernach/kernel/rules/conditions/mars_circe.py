@@ -114,7 +114,7 @@ def add_mars_castlings(hook: HookRef, b: BoardRef, out: Codes, king: Int) -> Cod
 
 @native
 def mars_castlings(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes:
-    kings: Bits = b.kind[KING] & b.side[b.turn]
+    kings: Bits = b.kind[KING] & b.side[b.turn] & (b.royal | b.unmoved)
     while kings:
         out = add_mars_castlings(hook, b, out, first(kings))
         kings &= kings - 1
