@@ -37,7 +37,7 @@ HIGHEST_HEEDED = {"DangerCirce": LEVELS["Woozles"]}
 # A Masand or Anda checker stands above the levels, and heeds every rule but these. He sees the men
 # whom they keep from being taken, and he neither checks nor sees by the routes that they give.
 _IGNORED_BY_CHECKERS = (
-    "Circe ImmunChess NorskSjakk SingleBox Uncapturable MultiCaptures "
+    "Circe ImmunChess NorskSjakk SingleBox Uncapturable MultiCaptures FuddledMen "
     "DangerCirce Make&TakeChess PhantomChess PlusChess PowerTransfer TransmissionMenace "
     "ReflectiveKings WhiteReflectiveKing BlackReflectiveKing "
     "VaultingKings WhiteVaultingKing BlackVaultingKing"

@@ -14,7 +14,6 @@ from andernach.referee.rules import (
     redefined_check,
     royal_squares,
     walk_routes,
-    why_cannot_act,
     why_no_route,
 )
 from andernach.referee.turn import Turn
@@ -67,11 +66,17 @@ def is_allowed(position: Position, route: Route, rules: Rules) -> bool:
     return not any(it.why_forbidden(position, route) for it in forbidding)
 
 
+def is_able(position: Position, origin: Square, rules: Rules) -> bool:
+    """By the rules that bear on checkers."""
+    disabling = filter(bears_on_checkers, rules.acting_in(Phases.why_cannot_act))
+    return not any(it.why_cannot_act(position, origin) for it in disabling)
+
+
 def _attacks_king_directly(position: Position, origin: Square, rules: Rules) -> bool:
     kings = royal_squares(position.board, position.turn.opponent)
     return any(
         route.capture in kings
-        and not why_cannot_act(position, origin, rules)
+        and is_able(position, origin, rules)
         and is_allowed(position, route, rules)
         and (not rules.plays_out_checks or kills(position, route, rules))
         for route in direct_attacks(position, origin, rules)
@@ -81,10 +86,11 @@ def _attacks_king_directly(position: Position, origin: Square, rules: Rules) -> 
 def checking_men(position: Position, rules: Rules) -> set[Square]:
     """Those of the side to move who attack the enemy king, if he is in check.
 
-    A rule may say that he is not, or have the check come by a route that does not count here.
+    A rule may say that he is not. Under one that does not bear on checkers, others may check.
     """
     enemy = position.turn.opponent
-    if _has_detours(rules):
+    disabling = rules.acting_in(Phases.why_cannot_act)
+    if _has_detours(rules) or not all(map(bears_on_checkers, disabling)):
         own = (at for at, man in men(position.board) if man.serves(position.turn))
         found = {at for at in own if _attacks_king_directly(position, at, rules)}
         return found if found and is_check(position, enemy, rules) else set()

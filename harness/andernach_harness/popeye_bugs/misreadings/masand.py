@@ -5,9 +5,14 @@ from andernach.model.moves import Action
 from andernach.model.pieces import NEUTRAL, Kind
 from andernach.model.position import Position
 from andernach.problems.problem import Part
-from andernach.referee.conditions.direct_checks import before_swap, checking_men, direct_attacks
+from andernach.referee.conditions.direct_checks import (
+    before_swap,
+    checking_men,
+    direct_attacks,
+    is_able,
+)
 from andernach.referee.conditions.masand import seen_men
-from andernach.referee.rules import is_check, royal_squares, why_cannot_act
+from andernach.referee.rules import attacks_on, is_check, royal_squares
 from andernach.referee.turn import Turn
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
@@ -36,7 +41,7 @@ def _active_checkers(part: Part, turn: Turn, position: Position) -> set[Square]:
 def _sight(part: Part, position: Position, checker: Square) -> set[Square]:
     """The duty to go back home, which undoes a check, keeps a man from seeing too."""
     rules = part.rules
-    if why_cannot_act(position, checker, rules) or (
+    if not is_able(position, checker, rules) or (
         has_rule(part, "BackHome") and checker not in checking_men(position, rules)
     ):
         return set()
@@ -45,7 +50,10 @@ def _sight(part: Part, position: Position, checker: Square) -> set[Square]:
 
 def _depends_on_order(part: Part, turn: Turn) -> bool:
     """Do other men turn if they are asked from a1 to h8, and each change bears on the next?"""
-    start = now = _recoloured(before_swap(turn), _turned_by(turn))
+    start = _recoloured(before_swap(turn), _turned_by(turn))
+    if has_rule(part, "FuddledMen"):  # the mover is fuddled only after his check has acted
+        start = start._replace(lasting=turn.before.lasting)
+    now = start
     checkers = _active_checkers(part, turn, start)
     at_once = {square for checker in checkers for square in _sight(part, start, checker)}
     one_by_one: set[Square] = set()
@@ -100,6 +108,41 @@ def _recolours_snek_candidate(part: Part, position: Position) -> bool:
     )
 
 
+def _king_arrives_beside_king(part: Part, position: Position) -> bool:
+    """Does a royal mover attack the enemy king, with no check, where a check would recolour?"""
+    rules, enemy = part.rules, position.turn.opponent
+    for turn in all_turns(position, rules):
+        if turn.at is None or not turn.piece.is_royal:
+            continue
+        after = _recoloured(before_swap(turn), _turned_by(turn))
+        attackers = {
+            it.origin
+            for king in royal_squares(after.board, enemy)
+            for it in attacks_on(after, king, turn.side, rules)
+        }
+        acting = attackers if has_rule(part, "MasandGeneralised") else {turn.at}
+        is_idle = turn.at in attackers and turn.at not in checking_men(after, rules)
+        if is_idle and any(set(seen_men(after, at, rules)) for at in acting):
+            return True
+    return False
+
+
+def _shields_like_man(part: Part, position: Position) -> bool:
+    """Does a checker stand between the king and a man who is, or turns, of his kind and side?"""
+    rules = part.rules
+    for turn in all_turns(position, rules):
+        start = _recoloured(before_swap(turn), _turned_by(turn))
+        for checker in checking_men(start, rules):
+            for view in (start, before_swap(turn)):
+                board = list(view.board)
+                man, board[checker] = start.board[checker], None
+                lifted = view._replace(board=tuple(board))
+                behind = checking_men(lifted, rules) - checking_men(view, rules)
+                if man and any(it.kind is man.kind for at, it in men(lifted.board) if at in behind):
+                    return True
+    return False
+
+
 def _checks_recolour(part: Part) -> bool:
     return any(it.row.file in ("masand", "anda") for it in part.rules.in_force)
 
@@ -117,6 +160,17 @@ MISREADINGS = {
     ),
     "masand-after-kamikaze": Misreading(
         lambda part: _beside_second_rule(part, "Masand"), _vanished_mover_uncovers_check
+    ),
+    "masand-miscounts-moved-king": Misreading(
+        lambda part: (
+            any(it.row.file == "masand" for it in part.rules.in_force)
+            and any(has_rule(part, it) for it in ("Pepo", "SAT", "StrictSAT"))
+        ),
+        _king_arrives_beside_king,
+    ),
+    "masand-sees-through-phantom": Misreading(
+        lambda part: has_rule(part, "MasandGeneralised") and has_rule(part, "PhantomChess"),
+        _shields_like_man,
     ),
     "moved-king-is-not-checked": Misreading(_checks_recolour, _moves_enemy_king),
     "snek-heeds-later-colours": Misreading(

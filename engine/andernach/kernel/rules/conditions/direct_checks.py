@@ -106,13 +106,23 @@ def is_allowed(g: GameRef, b: BoardRef, side: Int, code: Code) -> Bool:
     return True
 
 
+@inlined
+def is_able(g: GameRef, b: BoardRef, side: Int, square: Int) -> Bool:
+    index: Int
+    for index in range(g.hook_count[MAY_ACT]):
+        hook: HookRef = cython.address(g.hooks[MAY_ACT][index])
+        if hook.bears_on_checkers and not hook.test(hook, b, side, square):
+            return False
+    return True
+
+
 @native
 def attacks_king_directly(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bool:
     routes = cython.declare(RouteList)
     move: Codes = routes.codes
     kings: Bits = b.royal & b.side[side ^ 1] & ~bit(square)
     end: Codes = add_direct_attacks(g, b, move, square, side, kings)
-    if move == end or not passes(g, MAY_ACT, b, side, square):
+    if move == end or not is_able(g, b, side, square):
         return False
     if g.nested_checks and (g.undecidable or g.nested_checks == DEEPEST_CHECK):  # as in `threatens`
         g.undecidable = True
@@ -131,7 +141,7 @@ def is_checker(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bool:
     """Does this man attack the enemy king, and is that king in check?"""
     if not b.side[side] & bit(square):
         return False
-    if not all_bear_on_checkers(g, ROUTES):
+    if not (all_bear_on_checkers(g, ROUTES) and all_bear_on_checkers(g, MAY_ACT)):
         return attacks_king_directly(g, b, square, side) and in_check_in_general(g, b, side ^ 1)
     if not threatens(g, b, square, side, endangered(g, b, side ^ 1) & ~bit(square)):
         return False
