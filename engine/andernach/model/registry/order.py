@@ -211,7 +211,6 @@ ORDER = (
 # The rules that act elsewhere than they are written, each with the rule that it precedes.
 _ACTS_JUST_BEFORE = {
     "SAT": "Disparate",
-    "StrictSAT": "Disparate",
     "ChameleonChess": "FrankfurtChess",
     "Chameleon": "FrankfurtChess",
     "ProteanChess": "FrankfurtChess",
@@ -224,6 +223,7 @@ _ACTS_JUST_BEFORE = {
     "PADChess": "Masand",
     "ActuatedRevolvingCentre": "Masand",
     "ActuatedRevolvingBoard": "Masand",
+    "StrictSAT": "MasandGeneralised",
     "Anda": "MasandGeneralised",
     "AndaInverse": "MasandGeneralised",
     "Wormholes": "KobulKings",

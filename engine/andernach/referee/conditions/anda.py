@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from andernach.model.overriding import idle_traits
 from andernach.model.pieces import NEUTRAL, Piece, Trait
 from andernach.model.rule_row import Sort
 from andernach.referee.conditions.direct_checks import before_swap, checking_men
@@ -18,10 +19,9 @@ class Anda(FairyRule):
         return "with a man who is both Anda and inverse Anda" if has_both else ""
 
     def _acts_on(self, man: Piece) -> bool:
-        """The condition includes the trait."""
         if self.rule.row.sort is not Sort.TRAIT:
             return True
-        return self.rule.name in man.traits and not self.rules.condition.get(self.rule.name)
+        return self.rule.name in man.traits - idle_traits(self.rules.condition.played())
 
     def _has_checked(self, turn: Turn) -> bool:
         """A king who is placed with this move does not count."""

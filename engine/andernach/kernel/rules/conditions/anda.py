@@ -21,6 +21,7 @@ from andernach.kernel.native import (
 from andernach.kernel.rules.conditions.direct_checks import before_swap, is_checker
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import mover_of, recolour, renew_castling
+from andernach.model.overriding import idle_traits
 from andernach.model.rule_row import Sort
 
 
@@ -44,8 +45,9 @@ def anda_follows(hook: HookRef, t: TurnRef) -> Bool:
 
 def install_anda(setup: Setup, rule: Any) -> None:
     is_trait = rule.row.sort is Sort.TRAIT
-    if is_trait and [it.name for it in setup.spec.rules].count(rule.name) > 1:
-        return  # the condition includes the trait
+    conditions = [it for it in setup.spec.rules if it.row.sort is not Sort.TRAIT]
+    if is_trait and rule.name in idle_traits(conditions):
+        return
     hook: HookRef = setup.hook(FOLLOWS, rule.name == "Anda")
     hook.step, hook.mark = anda_follows, setup.trait_mark(rule.name) if is_trait else 0
     hook.area = "king placed" in setup.spec.slot_places
