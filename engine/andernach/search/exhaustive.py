@@ -32,7 +32,11 @@ class ExhaustiveSearch:
 
     def moves(self, state: Arrival) -> list[Move]:
         self._count_node()
-        return list(rules.legal_moves(state.position, self._part.rules))
+        found = []
+        for move in rules.legal_moves(state.position, self._part.rules):
+            self._clock.check(self._nodes)
+            found.append(move)
+        return found
 
     def play(self, state: Arrival, move: Move) -> Arrival:
         # A position may have hundreds of moves, each a search of its own to make and to judge.

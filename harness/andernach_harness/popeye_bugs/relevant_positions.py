@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from andernach.model.moves import Action
+from andernach.model.pieces import KING, Piece
 from andernach.model.position import Position
-from andernach.notation.replay import Path, replay
+from andernach.notation.replay import Path, Replay, replay
 from andernach.problems.problem import Part
 from andernach.referee.rules import (
     legal_moves,
     play,
+    turn_of,
 )
 from andernach.search.protocol import Clock
 from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
@@ -29,9 +32,20 @@ def _following(part: Part, position: Position, plies: int) -> Iterator[Position]
                 yield level[-1]
 
 
+def _claimed_placement(part: Part, path: Path, played: Replay) -> Iterator[Position]:
+    """Where a line fails at a move that places a king: the position that it claims."""
+    move = path[len(played.before)] if played.fault and part.rules.brings_kings else None
+    if move and move.effects and (placed := move.effects[-1]).kind is KING and placed.colour:
+        turn = turn_of(played.end, move.with_effects(move.effects[:-1]), part.rules)
+        if turn and placed.action is Action.ADDED and not turn.board[placed.square]:
+            turn.add(placed.square, Piece(placed.colour, KING))
+            yield turn.position()
+
+
 def _relevant_positions(part: Part, path: Path) -> Iterator[Position]:
     """Those of the line. Against a defender, also those on which the claim's truth depends."""
     played, stipulation = replay(part, path), part.stipulation
+    yield from _claimed_placement(part, path, played)
     yield from reversed(played.before)
     yield from (it.passed() for it in played.before if not stipulation.has_halves)
     left = stipulation.plies - len(path) if stipulation.is_battle else 0

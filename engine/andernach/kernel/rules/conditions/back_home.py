@@ -134,6 +134,7 @@ def install_back_home(setup: Setup, rule: Any) -> None:
     bans_undoing = "AllInChess" in names or "MessignyChess" in names
     binds_to_undo = "BANNED_WAY_HOME_BINDS" in setup.spec.readings and bans_undoing
     if binds_to_undo:
+        setup.g.kings_step_freely = False  # a way home that cannot be played may bar every step
         hook = setup.hook(PLAYABLE, True)
         hook.step, hook.mark = heeds_banned_way_home, setup.man_slot("home")
     hook = setup.hook(ROUTE_ALLOWED, binds_to_undo)
