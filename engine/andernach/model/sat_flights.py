@@ -25,7 +25,7 @@ _HIDING_ATTACKS = {
     *("PowerTransfer", "TransmissionMenace", "Make&TakeChess"),
 }
 # These go by where the other men stand, and can judge an attack without a victim.
-_BY_OTHER_MEN = {*LEVELS, "AnnanChess", "NannaChess", "PointReflection", "CASTchess"}
+_BY_OTHER_MEN = {*LEVELS, "AnnanChess", "NannaChess", "PointReflection", "CASTchess", "Imitator"}
 _BY_OTHER_MEN -= {"SuperGuards", "AntiGuards", "Bicolores", "MultiCaptures", "Magic", "AMU"}
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from andernach.model.pieces import KING, NEUTRAL, PAWN, Kind, kind_named
-from andernach.referee.game import FairyRule
+from andernach.model.pieces import KING, NEUTRAL, PAWN, Kind, Piece, kind_named
+from andernach.referee.game import FairyRule, Rules
 from andernach.referee.rules import promotions
 from andernach.referee.turn import Turn
 
@@ -26,13 +26,18 @@ class Frankfurt(FairyRule):
             return [turn]
         return promotions(turn, turn.at, turn.side, self.rules)
 
-    def _change(self, turn: Turn) -> bool:
-        mover, kind = turn.mover, turn.victim and self.taken_over(turn.victim.kind)
-        if turn.at is None or not mover or not kind or kind is mover.kind:
-            return False
+    def new_kind(self, mover: Piece, victim: Piece | None) -> Kind | None:
+        """None if the rule does not bear on the move."""
+        kind = victim and self.taken_over(victim.kind)
         if kind is KING and mover.colour is NEUTRAL:  # else his check would not cost a king
+            return None
+        return None if mover.is_royal and "RexInclusive" not in self.options else kind
+
+    def _change(self, turn: Turn) -> bool:
+        if turn.at is None or not (mover := turn.mover):
             return False
-        if mover.is_royal and "RexInclusive" not in self.options:
+        kind = self.new_kind(mover, turn.victim)
+        if not kind or kind is mover.kind:
             return False
         turn.change_walk(turn.at, kind)
         return True
@@ -41,3 +46,10 @@ class Frankfurt(FairyRule):
 class Protean(Frankfurt):
     def taken_over(self, kind: Kind) -> Kind:
         return {PAWN: _REVERSE_PAWN, _REVERSE_PAWN: PAWN}.get(kind, kind)
+
+
+def kind_before_promotion(turn: Turn, rules: Rules) -> Kind:
+    """The mover's kind once the rules of this file have acted, and before any promotion."""
+    acting = (it for it in rules.acting_in(FairyRule.leaves) if isinstance(it, Frankfurt))
+    kinds = [kind for it in acting if (kind := it.new_kind(turn.piece, turn.victim))]
+    return kinds[-1] if kinds else turn.piece.kind

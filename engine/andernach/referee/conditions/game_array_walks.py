@@ -20,7 +20,11 @@ class Bolero(Rebirth, Rerouting):
         self, position: Position, origin: Square, lent: Kind | None
     ) -> Iterable[Route] | None:
         man = position.board[origin]
-        if man is None or man.kind.is_pawn or not self.concerns(man):
+        if man is None or not self.concerns(man):
+            return None
+        is_reflected = self.rules.condition.get("PointReflection") is not None
+        lender = position.board[63 - origin] if is_reflected else None
+        if (lender or man).kind.is_pawn:
             return None
         return [
             route

@@ -80,8 +80,11 @@ class Imitator(FairyRule):
         copy = Route(imitator, imitator + route.target - origin, None, hurdle)
         ground = self.rules.ground(position)
         side = position.turn if mover.serves(position.turn) else position.turn.opponent
+        real = list(position.board)
+        if route.capture is not None:  # an attack may be judged on an empty square
+            real[route.capture] = real[route.capture] or mover
         for movement in mover.kind.walk:
-            own = movement_routes(position.board, origin, movement, side, ground)
+            own = movement_routes(tuple(real), origin, movement, side, ground)
             if any(it[:4] == route[:4] for it in own):
                 copying = movement._replace(moves=True)
                 copies = movement_routes(tuple(board), imitator, copying, side, ground)

@@ -12,7 +12,7 @@ from andernach.referee.game import FairyRule
 from andernach.referee.turn import Turn
 
 
-def _neighbours(board: Sequence[Piece | None], square: Square) -> set[Square]:
+def neighbours(board: Sequence[Piece | None], square: Square) -> set[Square]:
     beside = (shifted(square, *step) for step in LINES)
     return {other for other in beside if other is not None and board[other]}
 
@@ -37,7 +37,7 @@ class KoeKo(FairyRule):
             return self.why_may_not_leave(turn)
         is_exchange = turn.route.shape is Shape.EXCHANGE
         for end in (square, turn.route.origin) if is_exchange else (square,):
-            has_contact = bool(_neighbours(turn.board, end))
+            has_contact = bool(neighbours(turn.board, end))
             if has_contact != self.needs_contact(turn):
                 return f"{'a' if has_contact else 'no'} man stands beside {SQUARE_NAMES[end]}"
         return ""
@@ -50,7 +50,7 @@ class AntiKoeko(KoeKo):
 
 class NewKoeko(KoeKo):
     def needs_contact(self, turn: Turn) -> bool:
-        return bool(_neighbours(turn.before.board, turn.route.origin))
+        return bool(neighbours(turn.before.board, turn.route.origin))
 
     def why_may_not_leave(self, turn: Turn) -> str:
         return why_gone(turn) if self.needs_contact(turn) else ""
@@ -63,7 +63,7 @@ class ContactGridChess(GridChess):
         return self._has_contact(turn, square)
 
     def _has_contact(self, turn: Turn, square: Square) -> bool:
-        return bool(_neighbours(turn.board, square) - uncrossed(self.rule)[square])
+        return bool(neighbours(turn.board, square) - uncrossed(self.rule)[square])
 
     def why_illegal(self, turn: Turn) -> str:
         if (square := turn.at) is None:

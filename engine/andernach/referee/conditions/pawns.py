@@ -6,6 +6,7 @@ from andernach.model.board import Square, rank_for
 from andernach.model.moves import Action, Shape
 from andernach.model.pieces import BLACK, WHITE, Colour, Kind, Piece, kind_named
 from andernach.model.rule_row import Sort
+from andernach.referee.conditions.frankfurt import kind_before_promotion
 from andernach.referee.game import FairyRule
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Ground
@@ -65,7 +66,7 @@ class NoWhitePromotion(FairyRule):
 
         He may still become an imitator, which is no man.
         """
-        squares = self.rules.promotion_squares(turn.piece.kind, turn.side)
+        squares = self.rules.promotion_squares(kind_before_promotion(turn, self.rules), turn.side)
         promotes = turn.route.shape is Shape.JOURNEY and turn.route.target in squares
         is_marker = any(it.action is Action.BECAME_MARKER for it in turn.effects)
         is_barred = promotes and not is_marker and turn.side is self.side

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from andernach.model.pieces import BLACK, WHITE
+from andernach.model.board import SQUARE_NAMES
+from andernach.model.pieces import BLACK, WHITE, Colour
+from andernach.referee.conditions.koeko import neighbours
 from andernach.referee.game import FairyRule
 from andernach.referee.rules import is_check, royal_squares
 from andernach.referee.turn import Turn
@@ -20,8 +22,32 @@ class SwappingKings(FairyRule):
 
     passes = exchanges = follows
 
+    def swaps_without_check(self, side: Colour) -> bool:
+        return False
+
+    def why_illegal(self, turn: Turn) -> str:
+        """Under KoeKo each king who has been swapped needs contact."""
+        if all(it.name != "KoeKo" for it in self.rules.in_force):
+            return ""
+        board, enemy = tuple(turn.board), turn.side.opponent
+        own, theirs = royal_squares(board, turn.side), royal_squares(board, enemy)
+        if theirs == royal_squares(turn.before.board, enemy):
+            return ""
+        if not theirs:  # a check is being played out, and nobody takes the own king's place
+            if not self.swaps_without_check(turn.side):
+                return ""
+            if turn.at is not None and neighbours(board, turn.at) <= set(own):
+                return f"no man is left beside {SQUARE_NAMES[turn.at]}"
+        for king in (*own, *theirs):
+            if not neighbours(board, king):
+                return f"no man stands beside the king on {SQUARE_NAMES[king]}"
+        return ""
+
 
 class OscillatingKings(SwappingKings):
+    def swaps_without_check(self, side: Colour) -> bool:
+        return self.rule.name.startswith(side.title()) and "TypeC" not in self.options
+
     def swaps(self, turn: Turn) -> bool:
         if not self.rule.name.startswith(turn.side.title()):
             return False

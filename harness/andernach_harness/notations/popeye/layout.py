@@ -113,7 +113,7 @@ def _with_check(move: Move, mark: str | None, before: Path, part: Part) -> Move:
 
 
 def _as_refereed(move: Move, before: Path, part: Part) -> Move:
-    for read in (part, part.read_as(POPEYE)):  # the line may be legal for Popeye alone
+    for read in (part.read_as(POPEYE), part):  # its readings may bear on what is check
         for marked in (move._replace(checks=True), move._replace(checks=False)):
             if not replay(read, (*before, marked)).fault:
                 return marked

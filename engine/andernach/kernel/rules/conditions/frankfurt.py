@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import cython
+
 from andernach.kernel.board.men import colour_of, is_royal, kind_of
 from andernach.kernel.native import (
     ARRIVES,
@@ -23,16 +25,24 @@ from andernach.kernel.rules.turn import change_walk, mover_of, promote
 
 
 @native
-def takes_victims_walk(hook: HookRef, t: TurnRef) -> Bool:
-    """`options` is 1 if it holds for royal men too. `mark` is the kind that a pawn leaves him."""
-    mover: Man = mover_of(t)
-    kind: Int = kind_of(t.victim)
-    kind = hook.mark if kind == PAWN else PAWN if kind == hook.mark else kind
-    if not mover or not kind or kind == kind_of(mover):
-        return False
+def kind_taken_over(hook: HookRef, mover: Man, victim: Man) -> Int:
+    """0 if the rule does not bear on the move.
+
+    `options` is 1 if it holds for royal men too. `mark` is the kind that a pawn leaves him.
+    """
+    kind: Int = kind_of(victim)
     if kind == KING and colour_of(mover) == NEUTRAL:  # else his check would not cost a king
-        return False
+        return 0
     if is_royal(mover) and not hook.options:
+        return 0
+    return hook.mark if kind == PAWN else PAWN if kind == hook.mark else kind
+
+
+@native
+def takes_victims_walk(hook: HookRef, t: TurnRef) -> Bool:
+    mover: Man = mover_of(t)
+    kind: Int = kind_taken_over(hook, mover, t.victim)
+    if not mover or not kind or kind == kind_of(mover):
         return False
     change_walk(t, t.at, kind)
     return True
@@ -51,6 +61,18 @@ def frankfurt_arrives(hook: HookRef, t: TurnRef) -> Bool:
     if not t.game.walks[kind_of(t.piece)].is_pawn and takes_victims_walk(hook, t):
         promote(t, t.at, t.side)
     return True
+
+
+@native
+def kind_before_promotion(t: TurnRef) -> Int:
+    """The mover's kind once the rules of this file have acted, and before any promotion."""
+    kind: Int = kind_of(t.piece)
+    index: Int
+    for index in range(t.game.hook_count[LEAVES]):
+        hook: HookRef = cython.address(t.game.hooks[LEAVES][index])
+        if hook.step == frankfurt_leaves:
+            kind = kind_taken_over(hook, t.piece, t.victim) or kind
+    return kind
 
 
 def install_frankfurt(setup: Setup, rule: Any) -> None:

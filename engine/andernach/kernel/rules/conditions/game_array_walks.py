@@ -32,8 +32,9 @@ from andernach.kernel.rules.setup import Setup
 
 @inlined
 def kind_of_file(hook: HookRef, b: BoardRef, origin: Int) -> Int:
-    """0 for a man whom the rule leaves alone."""
-    if hook.game.walks[b.on[origin]].is_pawn or not is_concerned(hook, man_on(b, origin)):
+    """0 for a man whom the rule leaves alone. With `slot` he counts as the man opposite him."""
+    kind: Int = b.on[origin ^ 63] if hook.slot and b.on[origin ^ 63] else b.on[origin]
+    if hook.game.walks[kind].is_pawn or not is_concerned(hook, man_on(b, origin)):
         return 0
     return 0x42365324 >> 4 * (origin & 7) & 7  # a digit for each file's kind
 
@@ -95,3 +96,4 @@ def install_game_array_walks(setup: Setup, rule: Any) -> None:
     else:
         hook.routes, hook.squares, hook.kind = bolero_routes, bolero_rerouted, bolero_kind
         hook.area = rule.name == "BoleroInverse"
+        hook.slot = "PointReflection" in [it.name for it in setup.spec.rules]

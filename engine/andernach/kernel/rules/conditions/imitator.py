@@ -35,7 +35,7 @@ from andernach.kernel.native import (
     inlined,
     native,
 )
-from andernach.kernel.rules.routes import is_castling, is_open, walk_of
+from andernach.kernel.rules.routes import capture_square, is_castling, is_open, walk_of
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import become_marker, move_markers
 
@@ -109,7 +109,7 @@ def imitators_follow(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
         leg: LegRef = cython.address(w.legs[number])
         if (
             leg.target == target
-            and (leg.captures if occupied & bit(target) else leg.moves)
+            and (leg.moves if capture_square(b, code) == NOWHERE else leg.captures)
             and is_open(leg, occupied, closed_squares(b))
             and leg.full & named == named
             and imitators_keep_to(imitators, origin, leg.path & ~leg.full, vacant)

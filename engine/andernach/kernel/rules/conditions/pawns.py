@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from andernach.kernel.board.men import kind_of
 from andernach.kernel.board.move_code import sort_of
 from andernach.kernel.native import (
     EXCHANGE,
@@ -14,6 +13,7 @@ from andernach.kernel.native import (
     native,
     popcount,
 )
+from andernach.kernel.rules.conditions.frankfurt import kind_before_promotion
 from andernach.kernel.rules.setup import Setup
 
 
@@ -24,7 +24,7 @@ def spares_promotion_squares(hook: HookRef, t: TurnRef) -> Bool:
         return True
     if hook.mark and popcount(t.after.slots[hook.slot]) > popcount(t.before.slots[hook.slot]):
         return True
-    return not hook.game.walks[kind_of(t.piece)].promotes_on[t.side] & bit(t.target)
+    return not hook.game.walks[kind_before_promotion(t)].promotes_on[t.side] & bit(t.target)
 
 
 def install_pawns(setup: Setup, rule: Any) -> None:

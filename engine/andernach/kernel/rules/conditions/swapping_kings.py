@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from andernach.kernel.board.geometry import G
 from andernach.kernel.board.men import man_on
 from andernach.kernel.native import (
     EXCHANGES,
     FATES,
     FOLLOWS,
+    KING,
     MAY_PLACE,
+    NOWHERE,
     PASSES,
+    RESULT_LEGAL,
     SWAPPED,
     Bits,
     BoardRef,
@@ -48,9 +52,31 @@ def swap_kings(hook: HookRef, t: TurnRef) -> Bool:
     return True
 
 
+@native
+def swapped_kings_have_contact(hook: HookRef, t: TurnRef) -> Bool:
+    """Under KoeKo. `options` is the set of sides that swap without giving check."""
+    b: BoardRef = t.after
+    kings: Bits = b.royal & b.side[t.side ^ 1]
+    if kings == t.before.royal & t.before.side[t.side ^ 1]:
+        return True
+    men: Bits = b.side[0] | b.side[1]
+    if not kings:  # a check is being played out, and nobody takes the own king's place
+        if not hook.options >> t.side & 1:
+            return True
+        if t.at != NOWHERE and not G.empty[KING][t.at] & men & ~b.royal:
+            return False
+    kings = b.royal
+    while kings and G.empty[KING][first(kings)] & men:
+        kings &= kings - 1
+    return not kings
+
+
 def install_swapping_kings(setup: Setup, rule: Any) -> None:
+    sides = {"White": 1, "Black": 2}.get(rule.name[:5], 3)
+    needs_check = "TypeC" in rule.options or rule.name == "SwappingKings"
     for phase in (FOLLOWS, PASSES, EXCHANGES):
-        hook: HookRef = setup.hook(phase, {"White": 1, "Black": 2}.get(rule.name[:5], 3))
-        hook.step, hook.mark = swap_kings, "TypeB" in rule.options
-        hook.slot = "TypeC" in rule.options or rule.name == "SwappingKings"
+        hook: HookRef = setup.hook(phase, sides)
+        hook.step, hook.mark, hook.slot = swap_kings, "TypeB" in rule.options, needs_check
+    if "KoeKo" in [it.name for it in setup.spec.rules]:
+        setup.hook(RESULT_LEGAL, 0 if needs_check else sides).step = swapped_kings_have_contact
     setup.hook(FATES, MAY_PLACE)
