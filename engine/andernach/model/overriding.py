@@ -16,7 +16,13 @@ _OVERRIDES = {
     "UltraSchachZwang": "WhiteUltraSchachZwang BlackUltraSchachZwang",
 }
 # Each trait, and the conditions that give it to every man.
-_INCLUDED_IN = {"Volage": "Volage Hypervolage", "Anda": "Anda", "AndaInverse": "AndaInverse"}
+_INCLUDED_IN = {
+    "Volage": "Volage Hypervolage",
+    "Anda": "Anda",
+    "AndaInverse": "AndaInverse",
+    "Patrol": "Patrouille",
+    "Functionary": "FunctionaryChess",
+}
 _KINGS_STRONGEST_FIRST = ("ReflectiveKing", "TransmutedKing", "VaultingKing")
 
 

@@ -48,6 +48,10 @@ class Sat(FairyRule):
         reading = Reading.NUMBERED_SAT_COUNTS_OWN_SQUARE
         return bool(self.rule.numbers) and reading in self.rules.readings
 
+    def flights_of_a_check(self, side: Colour) -> int:
+        white, black = self.rule.all_numbers
+        return (white if side is WHITE else black) + self.needs_one_more
+
     def counts_own_square(self, position: Position, side: Colour) -> bool:
         return self.needs_one_more
 
@@ -96,7 +100,7 @@ class Sat(FairyRule):
                         return True
         return False
 
-    def _flights(self, position: Position, side: Colour) -> set[Square]:
+    def flights(self, position: Position, side: Colour) -> set[Square]:
         """The squares to which the king could move under the other rules."""
         position, kings = with_turn(position, side), royal_squares(position.board, side)
         find = self._played_flights if self._test is FlightTest.PLAYED else self._unplayed_flights
@@ -108,9 +112,8 @@ class Sat(FairyRule):
     def check(self, position: Position, side: Colour) -> str:
         if self.rules.condition.get("VogtlaenderChess"):  # to give check is to be in check
             side = side.opponent
-        flights = sorted(self._flights(position, side))
-        white, black = self.rule.all_numbers
-        if len(flights) < (white if side is WHITE else black) + self.needs_one_more:
+        flights = sorted(self.flights(position, side))
+        if len(flights) < self.flights_of_a_check(side):
             return ""
         squares = ", ".join(SQUARE_NAMES[it] for it in flights)
         return f"the {side} king is in check by his flight{'s' if flights[1:] else ''} {squares}"
