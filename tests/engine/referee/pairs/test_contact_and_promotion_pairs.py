@@ -57,8 +57,9 @@ def test_in_popeye_a_king_on_his_flight_does_not_stop_the_imitator(exhaustive):
 @pytest.mark.parametrize(
     ("words", "trait"), [("Patrouille", Trait.PATROL), ("FunctionaryChess", Trait.FUNCTIONARY)]
 )
-def test_a_trait_that_the_condition_includes_is_dropped(words, trait, exhaustive):
+def test_a_trait_that_the_condition_includes_changes_no_move(words, trait, exhaustive):
     plain = problem("Kb1 Rc1 | Kh7 Rc8", "~1", Condition.parse(words))
     board = list(plain.board)
     board[SQUARES["c1"]] = board[SQUARES["c1"]]._replace(traits=frozenset([trait]))
-    assert moves_of(replace(plain, board=tuple(board)), "Rc1*", exhaustive) == {"Rc1*c8"}
+    moves = moves_of(replace(plain, board=tuple(board)), "", exhaustive)
+    assert {it.lstrip("pf") for it in moves} == moves_of(plain, "", exhaustive) > {"Rc1*c8"}
