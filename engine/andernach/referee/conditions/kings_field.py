@@ -15,6 +15,7 @@ from andernach.referee.conditions.all_in import is_banned
 from andernach.referee.conditions.merit import StrictRating
 from andernach.referee.conditions.must_check import BlackChecks, MustCheck, duty_lifted
 from andernach.referee.conditions.no_capture import NoCapture
+from andernach.referee.conditions.sat import Sat
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
@@ -85,7 +86,7 @@ class Owu(FairyRule):
         """The enemies in a king's field are those whom he could take, but for check."""
         rules, side = self._without_brunner, position.turn
         judges = self.rules.acting_in(Phases.why_unplayable)
-        bans = [it for it in judges if isinstance(it, NoCapture | MustCheck)]
+        bans = [it for it in judges if isinstance(it, NoCapture | MustCheck | Sat)]
         heeds_ban = Reading.KINGS_FIELD_COUNTS_MOVES in rules.readings
         with _ultra_lifted(side, rules):
             return {

@@ -126,7 +126,10 @@ def checks_and_escapes_ban(t: TurnRef) -> Bool:
 
 @native
 def has_one_enemy_in_field(hook: HookRef, b: BoardRef, king: Int) -> Bool:
-    """One whom he could take, but for check. With `options`, in one way only."""
+    """One whom he could take, but for check. With `options`, in one way only.
+
+    With `area`, no king is one.
+    """
     g: GameRef = hook.game
     room = cython.declare(Listing)
     routes = cython.declare(RouteList)
@@ -138,7 +141,7 @@ def has_one_enemy_in_field(hook: HookRef, b: BoardRef, king: Int) -> Bool:
     if hook.options:
         listing.wanted = checks_and_escapes_ban
     toggle_brunner(g)
-    list_man(listing, king, 0, EVERYWHERE)
+    list_man(listing, king, 0, ~b.royal if hook.area else EVERYWHERE)
     toggle_brunner(g)
     if is_full(listing):
         g.overflowed = True
@@ -178,5 +181,6 @@ def install_kings_field(setup: Setup, rule: Any) -> None:
         hook.test = has_one_flight_before_choice
     else:
         hook.test = is_stuck_beside_one_enemy
+        hook.area = "sat" in [it.row.file for it in setup.spec.rules]
         for other in setup.spec.rules:
             hook.mark |= sides_without_captures(other.name)
