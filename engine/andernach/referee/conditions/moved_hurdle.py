@@ -13,7 +13,7 @@ from andernach.model.registry.traits import IGNORED_BY_HURDLES
 from andernach.referee.conditions.hurdle import HopperTrait
 from andernach.referee.conditions.rerouting import Rerouting
 from andernach.referee.game import FairyRule
-from andernach.referee.rules import promotions, walk_routes, why_cannot_act, with_turn
+from andernach.referee.rules import promotions, walk_routes, with_turn
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
 
@@ -27,6 +27,10 @@ def _has_clear_hurdle(kind: Kind) -> bool:
 
 def _owner(turn: Turn, hurdle: Piece) -> Colour:
     return turn.side if hurdle.colour is NEUTRAL else hurdle.colour
+
+
+def _goes_by_own_king(rule: FairyRule) -> bool:
+    return LEVELS.get(rule.rule.name) == LEVELS["TransmutedKings"]
 
 
 def _with_man(position: Position, square: Square, man: Piece) -> Position:
@@ -75,7 +79,7 @@ class Bul(HopperTrait):
         assert hurdle
         is_enemy_king = hurdle.is_royal and not hurdle.serves(position.turn)
         for rule in () if self._ignores_routes else self.rules.acting_in(FairyRule.routes):
-            if is_enemy_king and LEVELS.get(rule.rule.name) == LEVELS["TransmutedKings"]:
+            if is_enemy_king and _goes_by_own_king(rule):
                 continue
             if isinstance(rule, Rerouting):
                 routes = rule.rerouted(position, square, lent)
@@ -85,15 +89,24 @@ class Bul(HopperTrait):
                 return routes
         return walk_routes(position, square, lent or hurdle.kind, self.rules)
 
+    def _may_act(self, position: Position, square: Square, hurdle: Piece) -> bool:
+        """To the rules on the level of transmuted kings, the enemy's king is a common man."""
+        plain = position
+        if hurdle.is_royal and not hurdle.serves(position.turn):
+            common = hurdle._replace(traits=hurdle.traits - {Trait.ROYAL}).remembering(UNCROWNED, 1)
+            plain = _with_man(position, square, common)
+        return not any(
+            it.why_cannot_act(plain if _goes_by_own_king(it) else position, square)
+            for it in self.rules.acting_in(FairyRule.why_cannot_act)
+        )
+
     def _targets(self, turn: Turn, square: Square) -> set[Square]:
         """Of the rules that refuse a route, only those that go by attacks or guards bind him."""
         hurdle = turn.man_on(square)
         side, lent = self.moves_as(turn, hurdle)
         position = _during_hop(turn, square, side)
         routes = self._routes(position, square, lent)
-        if hurdle.is_royal and not hurdle.serves(side):  # he is not the king of that side
-            hurdle = hurdle._replace(traits=hurdle.traits - {Trait.ROYAL}).remembering(UNCROWNED, 1)
-        if why_cannot_act(_with_man(position, square, hurdle), square, self.rules):
+        if not self._may_act(position, square, hurdle):
             return set()
         if not hurdle.serves(side):
             position = _with_man(position, square, hurdle._replace(colour=side))

@@ -145,13 +145,6 @@ def _hops_super_transmuted_king(part: Part, position: Position) -> bool:
     )
 
 
-def _moves_without_hop(part: Part, position: Position) -> bool:
-    return any(
-        turn.route.hurdle is None and not turn.piece.traits.isdisjoint(_MOVING_HURDLE)
-        for turn in all_turns(position, part.rules)
-    )
-
-
 def _promotes_without_rebirth(part: Part, position: Position) -> bool:
     return any(
         effect.action is Action.MARKED and not effect.traits.isdisjoint(_MOVING_HURDLE)
@@ -176,9 +169,6 @@ MISREADINGS = {
     "transmuted-hurdle-stops-hops": Misreading(
         lambda part: _moves_hurdles(part, "WhiteSuperTransmutingKing", "BlackSuperTransmutingKing"),
         _hops_super_transmuted_king,
-    ),
-    "flight-moves-stale-hurdle": Misreading(
-        lambda part: _moves_hurdles(part, "DangerCirce"), _moves_without_hop
     ),
     "promoted-hopper-loses-trait": Misreading(
         lambda part: _moves_hurdles(part, "Circe"), _promotes_without_rebirth

@@ -34,7 +34,7 @@ from andernach.kernel.native import (
     native,
 )
 from andernach.kernel.rules.conditions.hurdle import add_hopper_trait, hurdle_of
-from andernach.kernel.rules.routes import add_walk, passes, set_query, stepper_of
+from andernach.kernel.rules.routes import add_walk, set_query, stepper_of
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import chosen_square, promote, send_bystander
 from andernach.model.registry.levels import LEVELS
@@ -58,7 +58,8 @@ def hurdle_may_go(g: GameRef, b: BoardRef, side: Int, code: Code) -> Bool:
 def hurdle_targets(own: HookRef, t: TurnRef, hurdle: Int, side: Int, lent: Int) -> Bits:
     """The rules that give routes bear on the hurdle.
 
-    With `area` he heeds no rule of routes. `slot` is the level of those that transmute a king.
+    With `area` he heeds no rule of routes. `slot` is the level of those that go by
+    the king of `side`, and to which the enemy's king is a common man.
     """
     g: GameRef = own.game
     view = cython.declare(Board)
@@ -82,10 +83,13 @@ def hurdle_targets(own: HookRef, t: TurnRef, hurdle: Int, side: Int, lent: Int) 
             end = hook.routes(hook, b, move, cython.address(query))
     if end == cython.NULL:
         end = add_walk(g, b, move, lent or b.on[hurdle], hurdle, cython.address(query))
-    if is_enemy_king:  # he is not the king of that side
-        b.royal &= ~bit(hurdle)
-    if not passes(g, MAY_ACT, b, side, hurdle):
-        return 0
+    for index in range(g.hook_count[MAY_ACT]):
+        hook = cython.address(g.hooks[MAY_ACT][index])
+        if is_enemy_king and hook.level == own.slot:
+            b.royal &= ~bit(hurdle)
+        if not hook.test(hook, b, side, hurdle):
+            return 0
+        b.royal = t.after.royal
     if not b.side[side] & bit(hurdle):
         b.side[0] ^= bit(hurdle)
         b.side[1] ^= bit(hurdle)
