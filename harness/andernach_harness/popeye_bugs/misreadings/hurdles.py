@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 
-from andernach.model.board import KING_HOME
+from andernach.model.board import KING_HOME, Square, men
 from andernach.model.moves import Action
 from andernach.model.pieces import KING, Colour, Piece, Trait
 from andernach.model.position import Position
 from andernach.problems.problem import Part
+from andernach.referee.conditions.other_starts import PhantomChess
 from andernach.referee.phases import Phases
-from andernach.referee.rules import attacks_on, is_attacked, kills, royal_squares, with_turn
+from andernach.referee.rules import (
+    attacks_on,
+    is_attacked,
+    kills,
+    royal_squares,
+    walk_routes,
+    with_turn,
+)
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
 from andernach_harness.popeye_bugs.misreadings.entry import (
@@ -154,7 +162,50 @@ def _promotes_without_rebirth(part: Part, position: Position) -> bool:
     )
 
 
+def _hoppers_at_home(
+    part: Part, position: Position, side: Colour
+) -> Iterator[tuple[Square, Square, Position]]:
+    """Each hopper of `side` whose home is empty: his square, his home, and the board then."""
+    view = with_turn(position, side)
+    phantoms = [it for it in part.rules.acting_in(Phases.routes) if isinstance(it, PhantomChess)]
+    for origin, man in men(view.board):
+        if man.serves(side) and man.kind.hops_one_hurdle:
+            for home in (at for it in phantoms for at in it.starts(view, origin, man.kind)):
+                if not view.board[home]:
+                    board = list(view.board)
+                    board[origin], board[home] = None, man
+                    yield origin, home, view._replace(board=tuple(board))
+
+
+def _phantom_at_home_is_hurdle(part: Part, position: Position) -> bool:
+    return any(
+        route.hurdle == home and route.via is None
+        for it, side in kings_now_and_next(part, position)
+        for _, home, view in _hoppers_at_home(part, it, side.opponent)
+        for route, _ in _attacks_on_king(part, view, side)
+    )
+
+
+def _stuck_hop_has_second_way(part: Part, position: Position) -> bool:
+    for it, side in kings_now_and_next(part, position):
+        view = with_turn(it, side.opponent)
+        hops = _hops_onto_king(part, it, side)
+        stuck = {hop.origin: hop.capture for hop in hops if not kills(view, hop, part.rules)}
+        for origin, home, moved in _hoppers_at_home(part, it, side.opponent) if stuck else ():
+            man = moved.board[home]
+            routes = walk_routes(moved, home, man.kind, part.rules) if man else ()
+            if origin in stuck and any(route.capture == stuck[origin] for route in routes):
+                return True
+    return False
+
+
 MISREADINGS = {
+    "phantom-at-home-is-hurdle": Misreading(
+        lambda part: has_rule(part, "PhantomChess"), _phantom_at_home_is_hurdle
+    ),
+    "phantom-checks-past-stuck-hurdle": Misreading(
+        lambda part: _moves_hurdles(part, "PhantomChess"), _stuck_hop_has_second_way
+    ),
     "stuck-hurdle-hides-checks": Misreading(_moves_hurdles, _stuck_hurdle_shields_castler),
     "pepo-misses-second-hopper": Misreading(
         lambda part: _moves_hurdles(part, "Pepo"), _two_hoppers_attack_king
