@@ -21,6 +21,7 @@ from andernach.referee.rules import (
     checkers,
     is_valid_attack,
     royal_squares,
+    walk_routes,
     with_turn,
 )
 from andernach_harness.popeye_bugs.misreadings.entry import (
@@ -88,6 +89,31 @@ def _check_depends_on_start(part: Part, position: Position) -> bool:
     )
 
 
+def _attacking_starts(
+    position: Position, king: Square, rules: Rules
+) -> Iterator[tuple[Square, Square]]:
+    """Each man of the side to move, with each square from which he would attack the king."""
+    for origin, man in men(position.board):
+        for start in _starts(position, origin, rules) if man.serves(position.turn) else ():
+            board = list(position.board)
+            board[origin] = None
+            if start is not None and not board[start]:
+                board[start] = man
+                routes = walk_routes(position._replace(board=tuple(board)), start, man.kind, rules)
+                if any(it.capture == king for it in routes):
+                    yield origin, start
+
+
+def _starts_are_not_men(part: Part, position: Position) -> bool:
+    """Do two men attack a king from one square, or one man from two?"""
+    for after, side in kings_now_and_next(part, position):
+        for king in royal_squares(after.board, side):
+            found = set(_attacking_starts(with_turn(after, side.opponent), king, part.rules))
+            if (len({at for at, _ in found}) > 1) != (len({start for _, start in found}) > 1):
+                return True
+    return False
+
+
 def _seen_by_like_men(position: Position) -> set[Square]:
     """Whom a man attacks or guards from his own square, if his side has a second of his kind."""
     count = Counter((man.colour, man.kind) for _, man in men(position.board))
@@ -134,6 +160,9 @@ MISREADINGS = {
     "mars-observer-mixed-up": Misreading(
         lambda part: has_rule(part, "MarsCirce") and bool(_observing_levels(part)),
         lambda part, it: _like_man_paralyses(part, it) or _like_man_decides_move(part, it),
+    ),
+    "pepo-counts-starts": Misreading(
+        lambda part: _starts_elsewhere(part) and has_rule(part, "Pepo"), _starts_are_not_men
     ),
     "check-judged-from-home": Misreading(
         lambda part: _starts_elsewhere(part) and _heeds_neighbours(part), _check_depends_on_start
