@@ -92,7 +92,8 @@ ROWS: tuple[Row, ...] = (
         "The piece is checked and mated in place of a king",
         PLAIN,
         excludes=(
-            *others("TransmutedKings ReflectiveKings VaultingKings"),
+            *others("TransmutedKings VaultingKings"),
+            *others("ReflectiveKings WhiteReflectiveKing BlackReflectiveKing"),
             Other("MessignyChess", "RexExclusive"),
         ),
         letters=names("r k r"),

@@ -114,6 +114,10 @@ MISREADINGS = {
     "borrowing-king-gives-no-check": Misreading(
         lambda part: _transmutes(part) and part.rules.lends_walks, _borrowing_king_checks
     ),
+    "power-transfer-hides-king-check": Misreading(
+        lambda part: has_rule(part, "PowerTransfer") and has_rule(part, "TransmutedKings"),
+        _borrowing_king_checks,
+    ),
     "transmuting-ignores-reflection": Misreading(
         lambda part: _transmutes(part) and has_rule(part, "PointReflection"),
         _reflected_man_attacks_king,
