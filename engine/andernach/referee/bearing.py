@@ -4,7 +4,6 @@ from andernach.model.board import Board, men
 from andernach.model.conditions import Rule
 from andernach.model.movements import Gait
 from andernach.model.pieces import NEUTRAL, Trait
-from andernach.model.played_out import tries_check_as_move
 from andernach.model.readings import Reading
 from andernach.model.registry.order import acting_after_placement
 from andernach.model.rule_row import ATTACKS, CAPTURES, COLOUR, Guarantee, Sort
@@ -81,7 +80,7 @@ def can_bear(reading: Reading, rules: Rules, board: Board, stipulation: Stipulat
         case Reading.KINGS_FIELD_COUNTS_MOVES:
             return len(names) > 1 and not names.isdisjoint(("MAFF", "OWU"))
         case Reading.NORSK_BARS_PLAYED_OUT_CHECKS:
-            return "NorskSjakk" in names and tries_check_as_move(rules.in_force)
+            return "NorskSjakk" in names and rules.judges_captures_of_kings
         case Reading.SENTINELS_AVOID_PROMOTION_SQUARES:
             return "Sentinelles" in names and not names.isdisjoint(_MOVING_PROMOTION)
         case Reading.TIBET_TURNS_REBORN_CAPTURER:

@@ -22,6 +22,7 @@ from andernach.model.pieces import (
     Kind,
     Traits,
 )
+from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.readings import STANDARD, Reading, RuleSet
 from andernach.model.registry.levels import Standing, is_below, standing_of
@@ -214,6 +215,11 @@ class Rules:
     @cached_property
     def plays_out_checks(self) -> bool:
         return any(it.plays_out_checks for it in self._fairy_rules)
+
+    @cached_property
+    def judges_captures_of_kings(self) -> bool:
+        """Does some rule play out a check, or does Popeye under these rules?"""
+        return self.plays_out_checks or tries_check_as_move(self.in_force)
 
     @cached_property
     def captureless_sides(self) -> frozenset[Colour]:

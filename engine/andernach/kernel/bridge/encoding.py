@@ -110,6 +110,7 @@ class GameSpec:
         self.rules, self.pieces = rules.in_force, rules.pieces
         self.to_stalemate = rules.to_stalemate
         self.lends_walks, self.judges_attacks = rules.lends_walks, rules.judges_attacks
+        self.judges_captures_of_kings = rules.judges_captures_of_kings
         self.counts_illegal_results = rules.counts_illegal_results
         self.defender = _COLOURS.index(rules.defender)
         self.readings = {reading.name for reading in rules.readings}

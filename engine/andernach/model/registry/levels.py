@@ -24,8 +24,7 @@ _LOWEST_FIRST = (
     "DangerCirce",
     "TransmissionMenace",
     "CASTchess",
-    "MultiCaptures Make&TakeChess",
-    "PowerTransfer",
+    "MultiCaptures PowerTransfer Make&TakeChess",
     "GenevaChess ImmunChess PADChess",  # no rule heeds these, not even a transmuted king
 )
 LEVELS = {name: level for level, names in enumerate(_LOWEST_FIRST, 1) for name in names.split()}

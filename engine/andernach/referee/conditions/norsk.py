@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from andernach.model.pieces import BISHOP, KNIGHT, QUEEN, ROOK, Kind
-from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.referee.game import FairyRule
@@ -22,7 +21,7 @@ class NorskSjakk(FairyRule):
     @property
     def _bars_checks(self) -> bool:
         reading = Reading.NORSK_BARS_PLAYED_OUT_CHECKS
-        return reading in self.rules.readings and tries_check_as_move(self.rules.in_force)
+        return reading in self.rules.readings and self.rules.judges_captures_of_kings
 
     def why_forbidden(self, position: Position, route: Route) -> str:
         man = position.board[route.origin]

@@ -19,6 +19,7 @@ from support import first_moves
         ("NoWhitePromotion Imitator d5", "Ka2 Pd7 | Kh5", "d7", "d7-d8[Id6]=I"),
         ("MultiCaptures Make&TakeChess", "Kh1 Rh6 Rc6 | Ka3 Pe5", "Rh6*", "Rh6*e5"),
         ("MultiCaptures Make&TakeChess", "Kh1 Rh6 | Ka3 Pe5", "Rh6*", ""),
+        ("MultiCaptures PowerTransfer", "Ke2 Pe3 | Kg6 Sf3", "Ke2*", "Ke2*f3"),
         ("Bicaptures Take&MakeChess", "Ka1 Rd1 Pd4 | Kh8", "Rd1*", "Rd1*d4-d3"),
         ("MarineChess CavalierMajeur", "Ka1 Pe7 | Kh1", "e7", "e7-e8=SI e7-e8=TR e7-e8=ND e7-e8=N"),
         ("Leofamily MarineChess", "Ka1 Pe7 | Kh1", ("e7-e8=L", "e7-e8=S"), "e7-e8=LE e7-e8=SI"),

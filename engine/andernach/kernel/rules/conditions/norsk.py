@@ -29,7 +29,6 @@ from andernach.kernel.rules.conditions.families import place_in_family
 from andernach.kernel.rules.routes import capture_square
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import change_walk
-from andernach.model.played_out import tries_check_as_move
 
 
 @native
@@ -69,7 +68,7 @@ def install_norsk(setup: Setup, rule: Any) -> None:
     readings = setup.spec.readings
     hook: HookRef = setup.hook(ROUTE_ALLOWED, "NORSK_HAS_NO_EN_PASSANT" in readings)
     hook.test = norsk_allows
-    hook.mark = "NORSK_BARS_PLAYED_OUT_CHECKS" in readings and tries_check_as_move(setup.spec.rules)
+    hook.mark = "NORSK_BARS_PLAYED_OUT_CHECKS" in readings and setup.spec.judges_captures_of_kings
     if hook.mark:
         setup.g.attacks_are_checks = False
     setup.hook(
