@@ -63,3 +63,10 @@ def test_a_trait_that_the_condition_includes_changes_no_move(words, trait, exhau
     board[SQUARES["c1"]] = board[SQUARES["c1"]]._replace(traits=frozenset([trait]))
     moves = moves_of(replace(plain, board=tuple(board)), "", exhaustive)
     assert {it.lstrip("pf") for it in moves} == moves_of(plain, "", exhaustive) > {"Rc1*c8"}
+
+
+@pytest.mark.parametrize("exhaustive", [False, True])
+def test_under_sat_the_other_king_is_no_enemy_in_the_field(exhaustive):
+    """After Kb8 the pawn is the one enemy whom OWU asks for."""
+    asked = problem("Ka7 Bc6 Sa6 Pb7 | Ka8", "=1", Condition.parse("OWU SAT 8 1"))
+    assert moves_of(asked, "", exhaustive, POPEYE) == {"Ka7-b8"}
