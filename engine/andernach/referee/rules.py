@@ -259,7 +259,8 @@ def attempts(
         owner = position
         routes = [it for it in all_routes(position, origin, rules) if may_take(position, it, rules)]
     elif movers:
-        owner, special, routes = position.again(), False, []
+        # The double step stays, for a pawn may be paralysed en passant.
+        owner, special, routes = position._replace(turn=position.turn.opponent), False, []
     else:
         return
     if movers and piece.serves(position.turn.opponent):

@@ -20,7 +20,10 @@ class Paralysis(FairyRule):
     def why_cannot_act(self, position: Position, origin: Square) -> str:
         if origin in position.recall(PARALYSED_STEPPER) and rank_for(position.turn, origin) <= 4:
             return "the pawn is paralysed en passant"
-        return self.paralysis(position, origin, position.turn)
+        side = position.turn
+        if origin == position.double_step and rank_for(side, origin) <= 4:
+            position = position._replace(turn=side.opponent)  # the enemy would move him
+        return self.paralysis(position, origin, side)
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
         after = (

@@ -2,6 +2,7 @@
 
 import pytest
 
+from andernach.model.board import SQUARES
 from andernach.model.conditions import Condition
 from andernach.notation.long import write_move
 from andernach.solve import solve
@@ -68,3 +69,12 @@ def test_a_neutral_pawn_goes_both_ways_and_a_move_of_both_sides_counts_once(exha
         "d5-d4=n nPd4-d5=w",
     ]
     assert found.count("Sb8-c6=n nSc6-e5=w") == 1
+
+
+@pytest.mark.parametrize("exhaustive", [False, True])
+def test_an_enemy_pawn_who_is_paralysed_en_passant_in_the_diagram_stays(exhaustive):
+    condition = Condition.parse("Madrasi MainlyInChess")
+    stepped = problem("Kb1 Pd5 | Kg5 Pc5", "~1", condition, double_step=SQUARES["c5"])
+    found = solve(stepped, exhaustive=exhaustive).parts[0].solutions()
+    pawn_moves = {write_move(line[0]) for line in found if line[0].kind.is_pawn}
+    assert pawn_moves == {"d5-d6", "d5*c6 ep."}
