@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from andernach.model.arguments import Values, in_roman, numbers_in, word_pattern
 from andernach.model.conditions import Condition, Rule
-from andernach.model.pieces import Language
+from andernach.model.pieces import Language, place_of
 from andernach.model.registry import CONDITIONS
 from andernach_harness.notations.popeye.words import Keyword, Topic, meaning_of, spellings
 
@@ -57,11 +57,22 @@ def _without_defaults(rule: Rule) -> Rule:
     return rule.without(frozenset(usual)) if rule.name == "Sentinelles" else rule
 
 
+def _with_one_vaulting_rule(named: list[Rule]) -> list[Rule]:
+    """Beside the rule for both kings it names no other, and lists only White's pieces."""
+    both = next((it for it in named if it.name == "VaultingKings"), None)
+    if both is None:
+        return named
+    white = (kind for it in named if it.name == "WhiteVaultingKing" for kind in it.kinds)
+    kinds = tuple(sorted({*both.kinds, *white}, key=place_of))
+    return [both._replace(kinds=kinds), *(it for it in named if "Vaulting" not in it.name)]
+
+
 def echoed(condition: Condition) -> tuple[Rule, ...]:
     """The rules that Popeye names. Some it shows only in its diagram."""
     named = [_as_echoed(it) for it in condition.played() if it.row.is_echoed]
     hidden = hidden_beside(it.name for it in named)
     named = [it for it in named if it.name not in hidden]
+    named = _with_one_vaulting_rule(named)
     changing = (it for it in named if it.name == "ChameleonChess" and it.kinds)
     named += [Rule("ChameleonSequence", kinds=it.kinds) for it in changing]
     named += [Rule(name) for rule in named for name in rule.row.echoed_with]
