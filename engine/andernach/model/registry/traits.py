@@ -50,8 +50,15 @@ HOPPER_TRAITS = frozenset({Trait.HURDLE_COLOUR_CHANGING, Trait.BUL, Trait.DOB})
 LEAPING = frozenset({Gait.LEAPER, Gait.BENT_LEAPER, Gait.PAWN, Gait.BEROLINA})
 # The hurdle of a Bul or a Dob keeps his walk under these, and follows any other rule of routes.
 IGNORED_BY_HURDLES = frozenset({"PointReflection", "Bolero", "BoleroInverse"})
-_WITH_MOVED_HURDLE = others(
-    "Masand MasandGeneralised Magic Make&TakeChess TransmissionMenace PowerTransfer"
+_WITH_MOVED_HURDLE = (
+    *others("Masand MasandGeneralised Magic Make&TakeChess TransmissionMenace PowerTransfer"),
+    # Popeye's checks, or its rebirths, are then not those of the option alone.
+    *(Other("Circe", it) for it in ("RexInclusive", "Assassin", "Equipollents", "Cage")),
+)
+_OSCILLATING_BY_CHECK = tuple(
+    Other(f"{side}OscillatingKings", option)
+    for side in ("White", "Black")
+    for option in ("TypeB", "TypeC")
 )
 
 ROWS: tuple[Row, ...] = (
@@ -71,7 +78,7 @@ ROWS: tuple[Row, ...] = (
         "moved_hurdle.Bul",
         "After each hop, one that takes a king too, the hurdle must move as this piece does",
         ATTACKS,
-        excludes=_WITH_MOVED_HURDLE,
+        excludes=(*_WITH_MOVED_HURDLE, *_OSCILLATING_BY_CHECK),
         letters=names("b"),
         french="Bul",
     ),
