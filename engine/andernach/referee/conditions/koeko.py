@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from andernach.model.board import SQUARE_NAMES, Square, shifted
 from andernach.model.grid import uncrossed
 from andernach.model.movements import LINES
-from andernach.model.moves import Shape
+from andernach.model.moves import Action, Shape
 from andernach.model.pieces import Piece
 from andernach.referee.conditions.square_limits import GridChess
 from andernach.referee.game import FairyRule
@@ -22,6 +22,15 @@ def why_gone(turn: Turn) -> str:
     return "" if turn.route.shape is Shape.PASS else "a man who leaves the board has no neighbour"
 
 
+def _why_hurdle_is_alone(turn: Turn) -> str:
+    """A hurdle who has had to move needs contact too."""
+    for effect in turn.effects if turn.route.hurdle is not None else ():
+        has_moved = effect.action is Action.REBORN and effect.source == turn.route.hurdle
+        if has_moved and not _neighbours(turn.board, effect.square):
+            return f"no man stands beside the hurdle on {SQUARE_NAMES[effect.square]}"
+    return ""
+
+
 class KoeKo(FairyRule):
     plays_out_checks = True
 
@@ -33,6 +42,8 @@ class KoeKo(FairyRule):
         return ""
 
     def why_illegal(self, turn: Turn) -> str:
+        if self.rule.name == "KoeKo" and (why := _why_hurdle_is_alone(turn)):
+            return why
         if (square := turn.at) is None:
             return self.why_may_not_leave(turn)
         is_exchange = turn.route.shape is Shape.EXCHANGE

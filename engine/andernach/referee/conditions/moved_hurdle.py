@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from andernach.model.board import SQUARE_NAMES, Square, shifted
+from andernach.model.board import SQUARE_NAMES, Square
 from andernach.model.memory import UNCROWNED
-from andernach.model.movements import LINES, Gait
-from andernach.model.moves import Action
+from andernach.model.movements import Gait
 from andernach.model.pieces import NEUTRAL, Colour, Kind, Piece, Trait
 from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS
@@ -135,18 +134,6 @@ class Bul(HopperTrait):
         if not turns:
             turn.fault = f"the hurdle on {SQUARE_NAMES[square]} has no move to make"
         return turns or [turn]
-
-    def why_illegal(self, turn: Turn) -> str:
-        """Under KoeKo the hurdle needs contact too, once the move is over."""
-        hurdle = turn.route.hurdle if self.trait in turn.piece.traits else None
-        if hurdle is None or not self.rules.condition.get("KoeKo"):
-            return ""
-        for effect in turn.effects:
-            if effect.action is Action.REBORN and effect.source == hurdle:
-                beside = (shifted(effect.square, *step) for step in LINES)
-                if not any(turn.board[it] for it in beside if it is not None):
-                    return f"no man stands beside the hurdle on {SQUARE_NAMES[effect.square]}"
-        return ""
 
 
 class Dob(Bul):

@@ -15,6 +15,8 @@ CASES = [
     ("CentralChess", "Kh1 Bul Gg1 | Ke3 Pd4", "bG", ""),
     ("Pepo", "Kb1 Bul Gb2 | Kb3 Bg8", "bG", ""),
     ("Pepo", "Kb1 Bul Gb2 | Kb3 Bh8", "bG", "bGb2-b4[bKb3->b5]"),
+    # A guard is not played out, so its hurdle needs no move
+    ("CentralChess", "Kh1 Rc2 Dob Gg2 | Kb3 Sd2", "Rc2-c1", "Rc2-c1"),
     # The rook takes away the pawn's step
     ("PartialParalysis", "Kc1 Ra4 Dob Gd2 | Kh8 Pd4", "dG", ""),
     ("PartialParalysis", "Kc1 Ba7 Dob Gd2 | Kh8 Pd4", "dG", "dGd2-d5[bPd4->d3]"),
@@ -23,7 +25,7 @@ CASES = [
     ("KoeKo", "Ka1 Dob Gd2 | Kh8 Pd4 Pe6", "dG", ""),
     ("KoeKo Sentinelles", "Ka1 Dob Gd2 | Kh8 Pd4 Pe6", "dG", "dGd2-d5[bPd4->d3][+wPd2]"),
     # Check is played out, so the king who has just been moved gives none
-    ("MainlyInChess", "Ka5 | Kc4 Dob Gd7", "Kc4-b5", "Kc4-b5+"),
+    ("MainlyInChess", "Ka5 | Kc4 Dob Gd7", "Kc4-b5", "Kc4-b5"),
     ("", "Ka1 Bul Gd2 Dob Gg2 | Kh8 Pg4", "dGg2-g", "dGg2-g5[bPg4->g3]"),
 ]
 
