@@ -26,7 +26,7 @@ def _why_hurdle_is_alone(turn: Turn) -> str:
     """A hurdle who has had to move needs contact too."""
     for effect in turn.effects if turn.route.hurdle is not None else ():
         has_moved = effect.action is Action.REBORN and effect.source == turn.route.hurdle
-        if has_moved and not _neighbours(turn.board, effect.square):
+        if has_moved and not neighbours(turn.board, effect.square):
             return f"no man stands beside the hurdle on {SQUARE_NAMES[effect.square]}"
     return ""
 
