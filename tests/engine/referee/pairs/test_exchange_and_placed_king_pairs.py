@@ -51,7 +51,7 @@ def test_a_banned_exchange_is_no_way_home(readings, lines, exhaustive):
 @pytest.mark.parametrize(
     ("other", "men", "move", "is_standard", "is_popeyes"),
     [
-        ("MessignyChess", "Kb3 Rh4 | Rg1", "Rh4<->Rg1[+bKa1]", True, True),
+        ("MessignyChess", "Rb8 Rh4 | Rg1 Pa2", "Rh4<->Rg1[+bKa1]", True, True),
         ("Disparate", "Kh7 Ra1 |", "Kh7-h8[+bKa5]", True, True),  # no king may answer a king
         ("BlackUltraSchachZwang", "Kh8 Rb1 |", "Rb1-a1[+bKa5]", False, False),  # he could parry
         ("FuddledMen", "Kb3 Rh2 |", "Rh2-h1[+bKa1]", False, True),
