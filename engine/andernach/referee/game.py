@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from importlib import import_module
 from operator import and_
 from typing import Any
@@ -213,6 +213,10 @@ class Rules:
     def plays_out_checks(self) -> bool:
         return any(it.plays_out_checks for it in self._fairy_rules)
 
+    def without(self, *names: str) -> "Rules":
+        """The same game, less these conditions."""
+        return _without(self, names)
+
     @cached_property
     def judges_captures_of_kings(self) -> bool:
         """Does some rule play out a check, or does Popeye under these rules?"""
@@ -268,3 +272,9 @@ class Rules:
 
     def __getstate__(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+
+@lru_cache(maxsize=32)
+def _without(rules: Rules, names: tuple[str, ...]) -> Rules:
+    others = (it for it in rules.condition.played() if it.name not in names)
+    return replace(rules, condition=Condition(others))

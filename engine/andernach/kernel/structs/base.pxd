@@ -299,7 +299,6 @@ cdef struct Hook:           # what one rule does in one phase
     bint meets_other_levels
     bint counts_both_sides
     bint bears_on_checkers
-    bint moves_enemies  # its further moves are made with the other side's men
     bint forbids_by_result  # of a ROUTE_ALLOWED hook: the move exists, and its result is illegal
 ctypedef Hook* HookRef
 

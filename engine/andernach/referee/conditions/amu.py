@@ -1,10 +1,8 @@
 """A mate counts only if exactly one enemy attacked the mating man before his move."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
-from andernach.model.conditions import Condition
 from andernach.model.position import Position
 from andernach.model.registry.guard import ATTACKED_ONCE
 from andernach.referee.conditions.enemy_attacks import asking_of_enemy
@@ -20,11 +18,9 @@ class AMU(FairyRule):
     @cached_property
     def _counter(self) -> FairyRule:
         """A man attacks by his own walk, and even if a rule bars that route."""
-        played = self.rules.condition.played()
-        heeded = [it for it in played if it.name not in (*_LENDING_WALKS, *_BARRING_ROUTES)]
-        if len(heeded) == len(played):
-            return asking_of_enemy(self)
-        return asking_of_enemy(AMU(self.rule, replace(self.rules, condition=Condition(heeded))))
+        return asking_of_enemy(
+            AMU(self.rule, self.rules.without(*_LENDING_WALKS, *_BARRING_ROUTES))
+        )
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
         attackers = set(

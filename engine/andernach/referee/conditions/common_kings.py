@@ -25,6 +25,10 @@ class _CommonKings(FairyRule):
         family = [it for it in self.rules.in_force if it.row.file == self.rule.row.file]
         return family[-1].name == self.rule.name
 
+    @cached_property
+    def _kings(self) -> set[Kind]:
+        return {KING, self.rules.in_family(KING)}
+
     def sides_with_common_kings(self, board: Board) -> list[Colour]:
         return [WHITE, BLACK]
 
@@ -32,19 +36,19 @@ class _CommonKings(FairyRule):
         sides = self.sides_with_common_kings(board)
 
         def is_common_king(man: Piece) -> bool:
-            return man.kind is KING and any(map(man.serves, sides))
+            return man.kind in self._kings and any(map(man.serves, sides))
 
         return tuple(it and it.remembering(UNCROWNED, int(is_common_king(it))) for it in board)
 
     def promotions(self, kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
-        return (*kinds, KING) if kinds and self.defines_check else kinds
+        return (*kinds, self.rules.in_family(KING)) if kinds and self.defines_check else kinds
 
     def prepare(self, position: Position) -> Position:
         return position._replace(board=self._marked(position.board))
 
     def promoted(self, turn: Turn, square: Square) -> Iterable[Turn]:
         """A new king is not royal before the move is over."""
-        if (man := turn.man_on(square)).kind is KING:
+        if (man := turn.man_on(square)).kind in self._kings:
             turn.board[square] = man.remembering(UNCROWNED, 1)
         return [turn]
 

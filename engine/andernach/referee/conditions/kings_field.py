@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
 from andernach.model.board import men
-from andernach.model.conditions import Condition
 from andernach.model.pieces import Colour
 from andernach.model.position import Position
 from andernach.model.readings import Reading
@@ -79,8 +77,7 @@ class Owu(FairyRule):
         """That rule bars the capture of a king only for the check that would follow."""
         if not self.rules.condition.get("BrunnerChess"):
             return self.rules
-        others = (it for it in self.rules.condition.played() if it.name != "BrunnerChess")
-        return replace(self.rules, condition=Condition(others))
+        return self.rules.without("BrunnerChess")
 
     def _enemies(self, position: Position) -> set[object]:
         """The enemies in a king's field are those whom he could take, but for check."""

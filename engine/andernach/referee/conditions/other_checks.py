@@ -1,9 +1,6 @@
 """Check is another relation between a king and the men who attack him."""
 
-from dataclasses import replace
-
 from andernach.model.board import SQUARE_NAMES
-from andernach.model.conditions import Condition
 from andernach.model.pieces import Colour, Piece
 from andernach.model.position import Position
 from andernach.referee.conditions.enemy_attacks import asking_of_enemy
@@ -50,8 +47,7 @@ class Vogtlaender(_KingsStay):
 
 class Bicolores(FairyRule):
     def _others_play_out_checks(self) -> bool:
-        others = (it for it in self.rules.condition.played() if it.name != "BrunnerChess")
-        return replace(self.rules, condition=Condition(others)).plays_out_checks
+        return self.rules.without("BrunnerChess").plays_out_checks
 
     def why_unsupported(self, man: Piece) -> str:
         """Its checks are not threats to take an enemy king, and so cannot be played out.

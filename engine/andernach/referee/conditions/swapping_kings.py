@@ -27,7 +27,7 @@ class SwappingKings(FairyRule):
 
     def why_illegal(self, turn: Turn) -> str:
         """Under KoeKo each king who has been swapped needs contact."""
-        if all(it.name != "KoeKo" for it in self.rules.in_force):
+        if not any(map(self.rules.condition.get, ("KoeKo", "ContactGridChess"))):
             return ""
         board, enemy = tuple(turn.board), turn.side.opponent
         own, theirs = royal_squares(board, turn.side), royal_squares(board, enemy)

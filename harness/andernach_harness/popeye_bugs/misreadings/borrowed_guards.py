@@ -1,11 +1,8 @@
 """Where Popeye misjudges whether a man who has borrowed a walk guards a square."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
 
 from andernach.model.board import Square, men
-from andernach.model.conditions import Condition
 from andernach.model.pieces import BISHOP, BLACK, QUEEN, ROOK, WHITE, Colour
 from andernach.model.position import Position
 from andernach.problems.problem import Part
@@ -26,12 +23,6 @@ def _sat(rules: Rules) -> Sat | None:
     return next((it for it in rules.acting_in(Phases.check) if isinstance(it, Sat)), None)
 
 
-@lru_cache(maxsize=8)
-def _without(rules: Rules, names: tuple[str, ...]) -> Rules:
-    others = (it for it in rules.condition.played() if it.name not in names)
-    return replace(rules, condition=Condition(others))
-
-
 def _has_rook_or_bishop(position: Position, *sides: Colour) -> bool:
     return any(
         man.kind in (ROOK, BISHOP) and any(map(man.serves, sides)) for _, man in men(position.board)
@@ -47,7 +38,7 @@ def _flights_by_own_walks(
     part: Part, position: Position, side: Colour, lending: tuple[str, ...]
 ) -> tuple[set[Square], set[Square], int]:
     """The king's flights, those that he would have without these rules, and how many are check."""
-    sat, plain = _sat(part.rules), _sat(_without(part.rules, lending))
+    sat, plain = _sat(part.rules), _sat(part.rules.without(*lending))
     assert sat and plain
     return sat.flights(position, side), plain.flights(position, side), sat.flights_of_a_check(side)
 

@@ -1,13 +1,9 @@
 """Where Popeye goes wrong with a move that a side is bound to play."""
 
-from dataclasses import replace
-
-from andernach.model.conditions import Condition
 from andernach.model.position import Position
 from andernach.model.registry.choice import RATINGS
 from andernach.problems.problem import Part
 from andernach.referee.conditions.must_check import MustCheck
-from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import is_check, is_mate, legal_moves, play
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
@@ -15,19 +11,14 @@ from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turn
 _CHOOSING = ("BlackChecks", *(it.name for it in RATINGS))
 
 
-def _without(rules: Rules, *names: str) -> Rules:
-    others = (it for it in rules.condition.played() if it.name not in names)
-    return replace(rules, condition=Condition(others))
-
-
 def _choice_falls_on_mate(part: Part, position: Position) -> bool:
     """Does the rule of choice rule out some move, and leave one that mates?"""
-    choosing = _without(part.rules, "ExclusiveChess")
+    choosing = part.rules.without("ExclusiveChess")
     chosen = list(legal_moves(position, choosing))
     checks = (play(position, it, choosing) for it in chosen if it.checks)
     if not any(is_mate(it, part.rules) for it in checks):
         return False
-    return len(chosen) < len(list(legal_moves(position, _without(choosing, *_CHOOSING))))
+    return len(chosen) < len(list(legal_moves(position, choosing.without(*_CHOOSING))))
 
 
 def _choice_falls_on_illegal_check(part: Part, position: Position) -> bool:

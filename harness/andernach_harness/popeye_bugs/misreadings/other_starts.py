@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from andernach.model.board import Square, men
-from andernach.model.conditions import Condition
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS
@@ -38,11 +36,6 @@ def _starts_elsewhere(part: Part) -> bool:
     return any(has_rule(part, name) for name in _STARTS_ELSEWHERE)
 
 
-def _from_own_squares(rules: Rules) -> Rules:
-    others = (it for it in rules.condition.played() if it.name not in _STARTS_ELSEWHERE)
-    return replace(rules, condition=Condition(others))
-
-
 def _observing_levels(part: Part) -> set[int]:
     """Those of the rules that go by attacks and guards."""
     levels = (LEVELS[it.name] for it in part.rules.in_force if it.name in LEVELS)
@@ -67,7 +60,7 @@ def _starts(position: Position, origin: Square, rules: Rules) -> Iterator[Square
 
 def _checkers_from_there(position: Position, side: Colour, rules: Rules) -> Iterator[Square]:
     """Each enemy is put on his starting square, and only then are the other rules asked."""
-    position, plain = with_turn(position, side.opponent), _from_own_squares(rules)
+    position, plain = with_turn(position, side.opponent), rules.without(*_STARTS_ELSEWHERE)
     kings = royal_squares(position.board, side)
     for origin, man in men(position.board):
         for start in _starts(position, origin, rules) if man.serves(position.turn) else ():
@@ -128,7 +121,7 @@ def _seen_by_like_men(position: Position) -> set[Square]:
 
 
 def _like_man_paralyses(part: Part, position: Position) -> bool:
-    rules = _from_own_squares(part.rules).acting_in(Phases.follows)
+    rules = part.rules.without(*_STARTS_ELSEWHERE).acting_in(Phases.follows)
     paralyses = [it for it in rules if isinstance(it, Paralysis)]
     return any(
         it.paralysis(after, at, side)
@@ -141,7 +134,7 @@ def _like_man_paralyses(part: Part, position: Position) -> bool:
 
 def _like_man_decides_move(part: Part, position: Position) -> bool:
     """Does a move now, or a check next, depend on whether such a man counts from his own square?"""
-    rules, plain = part.rules, _from_own_squares(part.rules)
+    rules, plain = part.rules, part.rules.without(*_STARTS_ELSEWHERE)
     asked = [(position, it.route) for it in all_turns(position, rules)]
     asked += (
         (with_turn(after, side.opponent), route)

@@ -18,6 +18,7 @@ both_searches = pytest.mark.parametrize("exhaustive", [False, True])
         ("MarineChess NorskSjakk", "Kh1 TRa3 | Kc7 TRa5", "TRa3*", "TRa3*a5-a6=ND"),
         ("CavalierMajeur ChameleonChess", "Kh1 Qd4 | Kb7 Pg4", "Qd4*", "Qd4*g4=N"),
         ("CavalierMajeur LineChameleonChess", "Kh1 Qd4 | Kb8 Pg4", "Qd4*", "Qd4*g4=N"),
+        ("UltramarineChess LosingChess", "POa1 MPb7 | POh8", "MPb7-b8=P", "MPb7-b8=PO"),
         ("GenevaChess", "Ke1 TRh1 | Ka6 Qh6", "TRh1*", "TRh1*h6-h7"),
         ("GenevaChess", "Ke1 TRh1 | Ka6 Qh7", "TRh1*", ""),  # he would fill his home himself
         ("GenevaChess Take&MakeChess", "Kd8 Rd1 | Kh6 Sh1", "Rd1*", "Rd1*h1-g3 Rd1*h1-f2"),

@@ -159,7 +159,7 @@ def keeps_a_royal_man(hook: HookRef, t: TurnRef) -> Bool:
 
 def install_all_in(setup: Setup, rule: Any) -> None:
     further: HookRef = setup.hook(FURTHER_MOVES, 0)
-    further.continuations, further.moves_enemies = add_enemy_moves, True
+    further.continuations = add_enemy_moves
     legal: HookRef = setup.hook(RESULT_LEGAL, 0)
     legal.step = spares_enemy_step
     legal.area = sum([1 << n for it, n in setup.spec.numbers.items() if n < 64 and it.is_backward])

@@ -52,6 +52,11 @@ def has_several_kings(b: BoardRef, side: Int) -> Bool:
 
 
 @inlined
+def kings_of_family(g: GameRef, b: BoardRef) -> Bits:
+    return b.kind[KING] | men_of_kind(b, g.in_family[KING])
+
+
+@inlined
 def toggle_crowns(b: BoardRef, kings: Bits) -> cython.void:
     while kings:
         king: Man = man_on(b, first(kings))
@@ -71,14 +76,14 @@ def mark_common_kings(hook: HookRef, t: TurnRef) -> Bool:
             common |= b.side[side]
     if hook.options:
         b.unmoved &= ~(common & b.kind[KING])
-    toggle_crowns(b, b.kind[KING] & ~(b.royal ^ common))
+    toggle_crowns(b, kings_of_family(t.game, b) & ~(b.royal ^ common))
     return True
 
 
 @native
 def mark_new_king(hook: HookRef, t: TurnRef) -> Bool:
     """He is not royal before the move is over, and a quiet move may be over now."""
-    toggle_crowns(t.after, t.after.kind[KING] & t.after.royal & bit(t.subject))
+    toggle_crowns(t.after, kings_of_family(t.game, t.after) & t.after.royal & bit(t.subject))
     return t.victim != 0 or not t.game.quiet_moves_only_move or mark_common_kings(hook, t)
 
 
@@ -168,7 +173,7 @@ def install_common_kings(setup: Setup, rule: Any) -> None:
     if rule.name != [it.name for it in setup.spec.rules if it.row.file == rule.row.file].pop():
         return  # of two rules of this family, the later one defines check
     if setup.g.promotion_count:
-        setup.g.promotions[setup.g.promotion_count] = KING
+        setup.g.promotions[setup.g.promotion_count] = setup.g.in_family[KING]
         setup.g.promotion_count += 1
     hook: HookRef = setup.hook(CHECK, len(setup.spec.rules) == 1)
     if crowns:

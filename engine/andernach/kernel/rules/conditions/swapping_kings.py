@@ -77,6 +77,6 @@ def install_swapping_kings(setup: Setup, rule: Any) -> None:
     for phase in (FOLLOWS, PASSES, EXCHANGES):
         hook: HookRef = setup.hook(phase, sides)
         hook.step, hook.mark, hook.slot = swap_kings, "TypeB" in rule.options, needs_check
-    if "KoeKo" in [it.name for it in setup.spec.rules]:
+    if any(it.name in ("KoeKo", "ContactGridChess") for it in setup.spec.rules):
         setup.hook(RESULT_LEGAL, 0 if needs_check else sides).step = swapped_kings_have_contact
     setup.hook(FATES, MAY_PLACE)
