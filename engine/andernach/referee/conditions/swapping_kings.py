@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from andernach.model.board import SQUARE_NAMES
+from andernach.model.conditions import Rule
+from andernach.model.grid import uncrossed
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.referee.conditions.koeko import neighbours
 from andernach.referee.game import FairyRule
@@ -25,9 +27,24 @@ class SwappingKings(FairyRule):
     def swaps_without_check(self, side: Colour) -> bool:
         return False
 
+    def _why_no_check_on_grid(self, turn: Turn, grid: Rule) -> str:
+        """The capturer's own king is swapped off the board, and so is nobody's neighbour."""
+        takes_king = turn.victim is not None and turn.victim.is_royal
+        if turn.at is None or not (takes_king and self.swaps_without_check(turn.side)):
+            return ""
+        own = set(royal_squares(tuple(turn.board), turn.side))
+        beside = neighbours(turn.board, turn.at) - uncrossed(grid)[turn.at] - own
+        return (
+            ""
+            if beside and turn.at not in own
+            else f"no contact is left on {SQUARE_NAMES[turn.at]}"
+        )
+
     def why_illegal(self, turn: Turn) -> str:
         """Under KoeKo each king who has been swapped needs contact."""
-        if not any(map(self.rules.condition.get, ("KoeKo", "ContactGridChess"))):
+        if grid := self.rules.condition.get("ContactGridChess"):
+            return self._why_no_check_on_grid(turn, grid)
+        if not self.rules.condition.get("KoeKo"):
             return ""
         board, enemy = tuple(turn.board), turn.side.opponent
         own, theirs = royal_squares(board, turn.side), royal_squares(board, enemy)

@@ -24,7 +24,7 @@ def _choice_falls_on_mate(part: Part, position: Position) -> bool:
 def _choice_falls_on_illegal_check(part: Part, position: Position) -> bool:
     """Would a check that exposes its own king outrank the legal moves, while two others mate?"""
     rules, side = part.rules, position.turn
-    free = _without(rules, "ExclusiveChess", *_CHOOSING)
+    free = rules.without("ExclusiveChess", *_CHOOSING)
     moves = list(legal_moves(position, free))
     if sum(is_mate(play(position, it, free), rules) for it in moves if it.checks) < 2:
         return False

@@ -24,7 +24,7 @@ def moves_of(asked, start, exhaustive, readings=STANDARD):
         ("WhiteOscillatingKings KoeKo", "Ka1 Bc7 Pa2 | Kh4 Pd5", "B", "Bc7-g3[Kh4<->Ka1]"),
         ("WhiteOscillatingKings KoeKo", "Ka1 Bc7 | Kh4 Pd5", "B", ""),
         ("SwappingKings KoeKo", "Ka1 Rc7 | Kh4 Pd5 Ph3", "Rc7-c4", ""),
-        ("SwappingKings ContactGridChess", "Ka1 Rc7 | Kh4 Pd5 Ph3", "Rc7-c4", ""),
+        ("BlackOscillatingKings ContactGridChess", "Kd4 | Kd6 Pf4", "Kd4-e5", "Kd4-e5"),
         ("SwappingKings KoeKo", "Ka1 Rc7 Pa2 | Kh4 Pd5 Ph3", "Rc7-c4", "Rc7-c4[Kh4<->Ka1]"),
         # The rook guards g3 only if his king has a neighbour.
         ("BlackOscillatingKings KoeKo", "Kh4 Pg2 | Ka5 Rg8", "K", "Kh4-g3 Kh4-h3"),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from andernach.kernel.board.geometry import G
-from andernach.kernel.board.men import man_on
+from andernach.kernel.board.men import is_royal, man_on
 from andernach.kernel.native import (
     EXCHANGES,
     FATES,
@@ -21,10 +21,12 @@ from andernach.kernel.native import (
     Int,
     Man,
     TurnRef,
+    bit,
     first,
     native,
 )
 from andernach.kernel.rules.check import in_check_in_general
+from andernach.kernel.rules.conditions.koeko import has_contact
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import note, put
 
@@ -71,12 +73,25 @@ def swapped_kings_have_contact(hook: HookRef, t: TurnRef) -> Bool:
     return not kings
 
 
+@native
+def checks_on_contact_grid(hook: HookRef, t: TurnRef) -> Bool:
+    """The capturer's own king is swapped off the board. `options` is the set of sides that swap."""
+    b: BoardRef = t.after
+    if t.at == NOWHERE or not is_royal(t.victim) or not hook.options >> t.side & 1:
+        return True
+    return not b.royal & bit(t.at) and has_contact(hook, t.at, (b.side[0] | b.side[1]) & ~b.royal)
+
+
 def install_swapping_kings(setup: Setup, rule: Any) -> None:
     sides = {"White": 1, "Black": 2}.get(rule.name[:5], 3)
     needs_check = "TypeC" in rule.options or rule.name == "SwappingKings"
     for phase in (FOLLOWS, PASSES, EXCHANGES):
         hook: HookRef = setup.hook(phase, sides)
         hook.step, hook.mark, hook.slot = swap_kings, "TypeB" in rule.options, needs_check
-    if any(it.name in ("KoeKo", "ContactGridChess") for it in setup.spec.rules):
+    names = [it.name for it in setup.spec.rules]
+    if "ContactGridChess" in names and not needs_check:
+        hook = setup.hook(RESULT_LEGAL, sides)
+        hook.step, hook.mark = checks_on_contact_grid, True
+    elif "KoeKo" in names:
         setup.hook(RESULT_LEGAL, 0 if needs_check else sides).step = swapped_kings_have_contact
     setup.hook(FATES, MAY_PLACE)
