@@ -37,7 +37,6 @@ _UNSETTLED_WITH_ENEMY_MOVES: tuple[Exclusion, ...] = (
     *others("LosingChess"),
     # Popeye moves a neutral twice over.
     Men.NEUTRAL,
-    *others("HalfNeutral"),
     # In Popeye a king vanishes when he castles, or changes places, for the other side.
     *others("CastlingChess Rokagogo MessignyChess AntiMarsCirce"),
     *(Other("Circe", it) for it in ("RexInclusive", "Assassin", "Parachute", "Volcanic", "Cage")),

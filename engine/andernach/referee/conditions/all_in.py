@@ -7,7 +7,7 @@ from andernach.model.board import CORNERS, KING_HOME, Square, rank_for
 from andernach.model.endings import Undecidable
 from andernach.model.errors import Unsupported
 from andernach.model.moves import Shape
-from andernach.model.pieces import NEUTRAL, Colour
+from andernach.model.pieces import NEUTRAL, Colour, Piece, Trait
 from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.readings import Reading
@@ -33,6 +33,11 @@ def _takes_enemy_step_en_passant(turn: Turn) -> bool:
 
 class _MovesEnemies(FairyRule):
     """The man goes his own way, but to the other rules it is a move of the side that plays it."""
+
+    def why_unsupported(self, man: Piece) -> str:
+        """In Popeye a side that moves the enemy's half-neutral king may leave its own in check."""
+        is_unsettled = man.is_royal and Trait.HALF_NEUTRAL in man.traits
+        return "with a half-neutral king" if is_unsettled else ""
 
     def prepare(self, position: Position) -> Position:
         """Nothing settles whether a side castles with the other side's men."""

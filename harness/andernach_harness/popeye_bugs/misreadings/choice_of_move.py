@@ -7,7 +7,15 @@ from andernach.model.registry.limits import JUST_MOVED
 from andernach.problems.problem import Part
 from andernach.referee.conditions.merit import StrictRating
 from andernach.referee.phases import Phases
-from andernach.referee.rules import attacks_on, is_attacked, legal_moves, play, royal_squares
+from andernach.referee.rules import (
+    attacks_on,
+    is_attacked,
+    legal_moves,
+    play,
+    royal_squares,
+    with_turn,
+)
+from andernach.referee.turn import Turn
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
@@ -62,6 +70,30 @@ def _ultra_may_take_en_passant(part: Part, position: Position) -> bool:
     )
 
 
+def _only_captures_undo_check(part: Part, rating: StrictRating, position: Position) -> bool:
+    """Has the side to play better moves than taking the king, and do they all take another man?"""
+    rules, side = part.rules, position.turn
+    checks = [
+        rating.merit(position, Turn(position, route).move())
+        for king in royal_squares(position.board, side.opponent)
+        for route in attacks_on(position, king, side, rules)
+    ]
+    if not checks:
+        return False
+    rivals = (it for it in all_turns(position, rules) if not it.is_barred)
+    better = [it for it in rivals if rating.merit(position, it.move()) > max(checks)]
+    return bool(better) and all(it.victim for it in better)
+
+
+def _duty_to_capture_undoes_check(part: Part, position: Position) -> bool:
+    return any(
+        _only_captures_undo_check(part, rating, with_turn(after, side.opponent))
+        for after, side in kings_now_and_next(part, position)
+        for rating in ultra_ratings(part)
+        if rating.binds(side.opponent)
+    )
+
+
 def _may_castle(part: Part, position: Position) -> bool:
     turns = all_turns(position, part.rules)
     return keeps_right_to_castle(part, position) or any(it.route.castling for it in turns)
@@ -95,6 +127,10 @@ MISREADINGS = {
         _only_own_men_threaten,
     ),
     "ultra-overlooks-en-passant": Misreading(_has_ultra_rating, _ultra_may_take_en_passant),
+    "ultra-overlooks-make-and-take": Misreading(
+        lambda part: _has_ultra_rating(part) and has_rule(part, "Make&TakeChess"),
+        _duty_to_capture_undoes_check,
+    ),
     "ultra-spoilt-by-castling": Misreading(_has_ultra_rating, _castler_faces_ultra),
     "mao-has-one-length": Misreading(
         lambda part: any(rule.name.endswith("mummer") for rule in part.rules.in_force), _mao_strays
