@@ -47,6 +47,7 @@ class Reading(StrEnum):
     ENEMY_MAN_KEEPS_KIND = "enemy-man-keeps-kind"
     DYNASTY_KEEPS_ONE_KING = "dynasty-keeps-one-king"
     BANNED_WAY_HOME_BINDS = "banned-way-home-binds"
+    KING_PLACED_EARLY = "king-placed-early"
     PLACED_KING_NEEDS_NO_PATROL = "placed-king-needs-no-patrol"
 
     @property
@@ -95,6 +96,10 @@ _OF_POPEYE = {
     Reading.BANNED_WAY_HOME_BINDS: (
         "Under BackHome with AllInChess or Messigny, a way home binds in Popeye even if it may not "
         "be played, because it undoes the last move."
+    ),
+    Reading.KING_PLACED_EARLY: (
+        "Under Republican chess, Popeye places the king before the board or its centre turns, and "
+        "before the mover is fuddled or changed by inverse Anda."
     ),
     Reading.PLACED_KING_NEEDS_NO_PATROL: (
         "Under Republican chess with Patrouille, a king who has been placed captures in Popeye "

@@ -5,6 +5,7 @@ from andernach.model.conditions import Rule
 from andernach.model.movements import Gait
 from andernach.model.pieces import NEUTRAL, Trait
 from andernach.model.readings import Reading
+from andernach.model.registry.order import acting_after_placement
 from andernach.model.rule_row import ATTACKS, CAPTURES, COLOUR, Guarantee, Sort
 from andernach.model.stipulation import Finale, Stipulation
 from andernach.referee.game import Rules
@@ -98,6 +99,8 @@ def can_bear(reading: Reading, rules: Rules, board: Board, stipulation: Stipulat
             return _moves_enemies(rules) and "RoyalDynasty" in names
         case Reading.BANNED_WAY_HOME_BINDS:
             return "BackHome" in names and not names.isdisjoint(("AllInChess", "MessignyChess"))
+        case Reading.KING_PLACED_EARLY:
+            return bool(acting_after_placement(names))
         case Reading.PLACED_KING_NEEDS_NO_PATROL:
             return {"Patrouille", "RepublicanChess"} <= names
         case Reading.PEPO_KING_IS_NO_CHECKER:

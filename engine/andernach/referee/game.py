@@ -26,6 +26,7 @@ from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.readings import STANDARD, Reading, RuleSet
 from andernach.model.registry.levels import Standing, is_below, standing_of
+from andernach.model.registry.order import acting_after_placement
 from andernach.model.rule_row import QUIET, Guarantee
 from andernach.referee.phases import Phases
 from andernach.referee.walks import Ground
@@ -104,7 +105,9 @@ class Rules:
 
     def _in_order(self, conditions: Iterable[Rule]) -> list[Rule]:
         found = (*conditions, *(TraitRule(trait.value) for trait in self.traits))
-        return sorted((*found, *self.implied), key=lambda rule: rule.place)
+        is_early = Reading.KING_PLACED_EARLY in self.readings
+        last = acting_after_placement({rule.name for rule in found}) if is_early else set()
+        return sorted((*found, *self.implied), key=lambda rule: (rule.name in last, rule.place))
 
     @cached_property
     def guarantees(self) -> Guarantee:

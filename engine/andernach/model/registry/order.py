@@ -243,3 +243,12 @@ def _acting_order() -> tuple[str, ...]:
 
 
 ACTING_ORDER = _acting_order()
+
+_AFTER_PLACEMENT = frozenset(
+    {"ActuatedRevolvingCentre", "ActuatedRevolvingBoard", "AndaInverse", "FuddledMen"}
+)
+
+
+def acting_after_placement(names: set[str]) -> set[str]:
+    """Of the rules in force, those that act last under the reading `king-placed-early`."""
+    return names & _AFTER_PLACEMENT if "RepublicanChess" in names else set()

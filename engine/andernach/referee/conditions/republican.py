@@ -1,11 +1,13 @@
 """After a move the absent enemy king may be put on a square where he is mated."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from andernach.model.pieces import KING, Colour, Piece
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.model.registry.check import KING_PLACED, WAS_PLACED
+from andernach.model.registry.order import acting_after_placement
 from andernach.referee.game import FairyRule
 from andernach.referee.rules import is_check, is_immobile, royal_squares, why_no_mate
 from andernach.referee.turn import Turn
@@ -13,6 +15,12 @@ from andernach.referee.turn import Turn
 
 class Republican(FairyRule):
     brings_kings = True
+
+    @cached_property
+    def _is_early(self) -> bool:
+        """Is the king placed before an effect that might yet lift a check to the mover's own?"""
+        later = acting_after_placement({it.name for it in self.rules.in_force})
+        return bool(later) and Reading.KING_PLACED_EARLY in self.rules.readings
 
     def _new_king(self, side: Colour) -> Piece:
         is_read_so = Reading.PLACED_KING_NEEDS_NO_PATROL in self.rules.readings
@@ -25,6 +33,7 @@ class Republican(FairyRule):
             is_check(position, position.turn, self.rules)
             and is_immobile(position, self.rules)
             and not why_no_mate(position, self.rules)
+            and not (self._is_early and is_check(position, position.turn.opponent, self.rules))
         )
 
     def follows(self, turn: Turn) -> Iterable[Turn]:

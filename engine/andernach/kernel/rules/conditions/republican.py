@@ -34,10 +34,12 @@ from andernach.kernel.rules.goals import is_immobile
 from andernach.kernel.rules.routes import passes
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import add_man_on, chosen_square
+from andernach.model.registry.order import acting_after_placement
 
 
 @native
 def squares_for_mated_king(hook: HookRef, t: TurnRef, king: Man) -> Bits:
+    """`area` says that a later effect might yet lift a check to the mover's own king."""
     g: GameRef = t.game
     board = cython.declare(Board)
     b: BoardRef = cython.address(board)
@@ -50,7 +52,8 @@ def squares_for_mated_king(hook: HookRef, t: TurnRef, king: Man) -> Bits:
     while rest:
         toggle_man(b, first(rest), king)
         is_stuck: Bool = in_check_in_general(g, b, b.turn) and is_immobile(g, b)
-        if is_stuck and passes(g, MATE_COUNTS, b, b.turn, 0):
+        is_mate: Bool = is_stuck and passes(g, MATE_COUNTS, b, b.turn, 0)
+        if is_mate and not (hook.area and in_check_in_general(g, b, t.side)):
             found |= bit(first(rest))
         toggle_man(b, first(rest), king)
         rest &= rest - 1
@@ -73,8 +76,10 @@ def place_mated_king(hook: HookRef, t: TurnRef) -> Bool:
 def install_republican(setup: Setup, rule: Any) -> None:
     names = {it.name for it in setup.spec.rules}
     is_marked = "PLACED_KING_NEEDS_NO_PATROL" in setup.spec.readings and "Patrouille" in names
+    is_early = "KING_PLACED_EARLY" in setup.spec.readings and bool(acting_after_placement(names))
     for phase in (FOLLOWS, EXCHANGES):
         hook: HookRef = setup.hook(phase, "Type1" in rule.options)
         hook.step, hook.slot = place_mated_king, setup.slot("king placed")
+        hook.area = is_early
         hook.mark = 1 << setup.man_slot("was placed") if is_marked else 0
     setup.hook(FATES, MAY_PLACE)
