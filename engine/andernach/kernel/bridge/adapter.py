@@ -216,9 +216,16 @@ class KernelSearch:
         return self._ask_truth(lambda searcher: searcher.succeeds(ply, state))
 
     def goal_moves(self, state: Node) -> list[Move]:
-        if self._tuned:
+        if not self._tuned:
+            return self.ways(state, self._schedule.last)
+        if self._spec.simple:
             return self._decoded(state, self._leader.goal_moves(state))
-        return self.ways(state, self._schedule.last)
+        # A rule may make a search of each move, so the clock is watched.
+        self._leader.begin(0, self._helpers.count > 0, self._tick)
+        found, failure = self._leader.goal_moves(state), self._leader.end()
+        if failure:
+            raise Stopped.by(failure, ())
+        return self._decoded(state, found)
 
     def attacks(self, state: Node, length: int, first: FirstMoves | None = None) -> list[Move]:
         if self._tuned:

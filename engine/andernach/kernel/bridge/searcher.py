@@ -89,6 +89,7 @@ def search_bytes() -> Bits:
 @cython.cfunc
 def described(s: SearchRef, node: Node, start: Codes, end: Codes) -> list[Any]:
     g: GameRef = cython.address(s.game)
+    s.is_searching = False
     found = []
     while start != end:
         found.append(describe(g, cython.address(node.board), start[0]))
@@ -160,6 +161,7 @@ class Searcher:
         """Get ready for a query: as its leader, who has a tick, or else as a helper."""
         self.s.query, self.s.shares, self.s.stopped = query, shares, False
         self.s.leads, self.on_tick = on_tick is not None, on_tick
+        self.s.is_searching = True
 
     def choose_first_moves(self, skipped: list[int], wanted: Int) -> None:
         """For the next query that lists moves. It ends once `wanted` have succeeded."""
@@ -189,6 +191,7 @@ class Searcher:
     def end(self) -> BaseException | None:
         """What a callback raised, such as Ctrl-C. It stopped the query, whose result is void."""
         failure, self.failure, self.on_tick = self.failure, None, None
+        self.s.is_searching = False
         return failure
 
     def nodes(self) -> int:

@@ -65,6 +65,19 @@ def count_cut(g: GameRef, bound: Int) -> cython.void:
 
 
 @inlined
+def count_rule_work(g: GameRef, amount: Int) -> cython.void:
+    """For a rule that searches within one move, which the loops over moves know nothing of."""
+    count_work(cython.cast(SearchRef, g), amount)
+
+
+@inlined
+def is_void(g: GameRef) -> Bool:
+    """Has the search been stopped? Then a rule may give any answer, for none is kept."""
+    s: SearchRef = cython.cast(SearchRef, g)
+    return s.stopped and s.is_searching
+
+
+@inlined
 def count_node(s: SearchRef) -> cython.void:
     s.nodes += 1
     count_work(s, 8)

@@ -254,6 +254,9 @@ cdef struct Turn:           # a move while it is being made
     Man victim
     bint victim_returns     # he has been reborn, or waits to be
     bint refused            # a rule has ruled out the promotion that was chosen
+    Bits judged_key         # 0, or the position for which a rule has found `judged_squares`,
+    Bits judged_lock        # kept so that it need not find them again for each choice
+    Bits judged_squares
     int choices             # see `choose`
     int chosen
     int weight

@@ -11,6 +11,7 @@ cdef struct Search:
     Bits fired[64]          # how often each pruning rule has cut, by its BOUND_ number
     Bits stores
     bint stopped
+    bint is_searching       # a query is under way, and its moves are not yet being described
     bint shares             # other threads are at the same query
     bint leads              # this thread answers the query; the others only fill the table
     Codes top               # the free end of the move stack

@@ -8,6 +8,7 @@ from andernach.kernel.native import PLAYABLE, BoardRef, Bool, HookRef, Int, Turn
 from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.legal_moves import has_legal_move
 from andernach.kernel.rules.setup import Setup
+from andernach.kernel.runtime.clock import count_rule_work
 
 DEEPEST_CHAIN = cython.declare(Int, 48)  # of cross-checks
 MOST_CROSS_CHECKS = cython.declare(Int, 5000)  # in all the chains that answer one check
@@ -30,6 +31,7 @@ def is_surely_mate(hook: HookRef, b: BoardRef) -> Bool:
     was_open: Bool = hook.mark
     hook.mark = False
     hook.options += 1
+    count_rule_work(hook.game, 16)
     answered: Bool = has_legal_move(hook.game, b)
     hook.options -= 1
     left_open: Bool = hook.mark and not answered

@@ -35,6 +35,7 @@ from andernach.kernel.rules.legal_moves import (
     passes_but_for_result,
 )
 from andernach.kernel.rules.routes import add_routes, passes, set_query, walk_of
+from andernach.kernel.runtime.clock import count_rule_work
 
 
 @native
@@ -69,6 +70,7 @@ def is_caged(g: GameRef, b: BoardRef, square: Int) -> Bool:
     room = cython.declare(Listing)
     found = cython.declare(Code)
     listing: ListingRef = begin_listing(cython.address(room), g, b, cython.address(found), 1)
+    count_rule_work(g, 4)
     list_man(listing, square, EVERYWHERE, 0)
     return not is_full(listing)
 

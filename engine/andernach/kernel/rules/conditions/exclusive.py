@@ -25,6 +25,7 @@ from andernach.kernel.rules.conditions.all_in import escapes_ban
 from andernach.kernel.rules.goals import is_mated
 from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_men, must_choose
 from andernach.kernel.rules.setup import Setup
+from andernach.kernel.runtime.clock import count_rule_work
 
 DEEPEST_MATE_TEST = cython.declare(Int, 16)  # cross-checks in a row, each of which may be a mate
 
@@ -32,6 +33,7 @@ DEEPEST_MATE_TEST = cython.declare(Int, 16)  # cross-checks in a row, each of wh
 @native
 def mates_soundly(t: TurnRef) -> Bool:
     g: GameRef = t.game
+    count_rule_work(g, 8)
     if t.victim and g.captureless_sides >> t.side & 1:
         return False
     if not in_check_in_general(g, t.after, t.side ^ 1) or in_check_in_general(g, t.after, t.side):

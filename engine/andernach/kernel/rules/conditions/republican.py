@@ -4,6 +4,7 @@ from typing import Any
 
 import cython
 
+from andernach.kernel.board.hashing import key_of
 from andernach.kernel.board.men import as_colour, is_royal, toggle_man
 from andernach.kernel.board.move_code import sort_of, third_of
 from andernach.kernel.board.state import closed_squares, copy_position, set_slot
@@ -34,6 +35,7 @@ from andernach.kernel.rules.goals import is_immobile
 from andernach.kernel.rules.routes import passes
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import add_man_on, chosen_square
+from andernach.kernel.runtime.clock import count_rule_work, is_void
 from andernach.model.registry.order import acting_after_placement
 
 
@@ -47,16 +49,21 @@ def squares_for_mated_king(hook: HookRef, t: TurnRef, king: Man) -> Bits:
     set_slot(b, hook.slot, 1)  # no answer in kind counts
     if sort_of(t.code) == SPECIAL and t.rook == NOWHERE and t.at == t.target:
         b.passant = t.target | third_of(t.code) << 6 | 1 << 12
+    if t.judged_key == key_of(b) | 1 and t.judged_lock == b.lock:
+        return t.judged_squares
     rest: Bits = ~(b.side[0] | b.side[1] | closed_squares(b))
     found: Bits = 0
-    while rest:
+    while rest and not is_void(g):
         toggle_man(b, first(rest), king)
-        is_stuck: Bool = in_check_in_general(g, b, b.turn) and is_immobile(g, b)
+        is_checked: Bool = in_check_in_general(g, b, b.turn)
+        count_rule_work(g, 64 if is_checked else 1)
+        is_stuck: Bool = is_checked and is_immobile(g, b)
         is_mate: Bool = is_stuck and passes(g, MATE_COUNTS, b, b.turn, 0)
         if is_mate and not (hook.area and in_check_in_general(g, b, t.side)):
             found |= bit(first(rest))
         toggle_man(b, first(rest), king)
         rest &= rest - 1
+    t.judged_key, t.judged_lock, t.judged_squares = key_of(b) | 1, b.lock, found
     return found
 
 
