@@ -15,6 +15,7 @@ from andernach.referee.rules import is_mate, is_stalemate, legal_moves, play
 from andernach.search.protocol import Clock, Limits
 from andernach.solve import new_search
 from andernach_harness.popeye_bugs import structured_play
+from andernach_harness.popeye_bugs.misreadings.added_kings import places_second_king
 from andernach_harness.popeye_bugs.misreadings.entry import has_rule
 from andernach_harness.popeye_bugs.misreadings.exchanges import exchanges_before_square
 from andernach_harness.popeye_bugs.misreadings.second_rules import walks_into_check_under_isardam
@@ -189,6 +190,7 @@ OVERRUNS: dict[str, Callable[[Part, Path], bool]] = {
     "neutral-retraction-in-forced-play": goes_past_retractable_move,
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "transmuting-spoils-isardam": walks_into_check_under_isardam,
+    "republican-plays-on-after-mate": places_second_king,
     "parry-series-ends-in-pass": ends_with_idle_defender,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,
     "ending-play-of-one-side": structured_play.may_pass_ending_play,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from andernach import Limits, solve
+from andernach import Condition, Limits, solve
 from andernach.kernel.bridge.adapter import KernelSearch
 from andernach.problems.play import Ending
 from andernach.search.protocol import Clock, Stopped
@@ -42,6 +42,17 @@ def test_the_work_between_looks_at_the_clock_and_after_the_last_is_bounded(stipu
     assert solve_part(part, search, Room(Limits()))[1] is Ending.TIMEOUT
     works = [0, *(work for work, _ in clock.seen), search.work()[0]]
     assert max(after - before for before, after in zip(works, works[1:])) < 2 * WORK_A_TICK  # noqa: B905, RUF007
+
+
+@pytest.mark.parametrize("stipulation", ["h#1", "#2", "s#2", "h=2"])
+def test_the_search_for_a_square_for_a_king_meets_the_clock(stipulation):
+    """Few positions are visited, for nearly all the work is within their moves."""
+    rules = Condition.parse("RepublicanChess")
+    (part,) = problem("Qa3 Qc7 Qg3 Rh1 Sc8 | Qh6 Qe2 Ra7 Rd5", stipulation, rules).parts()
+    clock, search = counted(part, 3)
+    assert solve_part(part, search, Room(Limits()))[1] is Ending.TIMEOUT
+    assert clock.seen[-1][1] < 20
+    assert search.work()[0] - clock.seen[-1][0] < WORK_A_TICK
 
 
 @pytest.mark.parametrize("kind", ["S", "G"])

@@ -61,8 +61,7 @@ def test_a_banned_exchange_is_no_way_home(readings, lines, exhaustive):
         ("Patrouille", "Qb4 Rh2 |", "Qb4-b2[+bKa1]", True, False),  # in Popeye he takes the queen
     ],
 )
-def test_where_a_king_is_placed(other, men, move, is_standard, is_popeyes, exhaustive, monkeypatch):
-    monkeypatch.setattr("andernach.model.registry.unsettled.DISPUTED", set())
+def test_where_a_king_is_placed(other, men, move, is_standard, is_popeyes, exhaustive):
     for readings, is_played in ((STANDARD, is_standard), (POPEYE, is_popeyes)):
         lines = lines_of(men, "~1", f"RepublicanChess Type1 {other}", exhaustive, readings)
         assert (move in lines) == is_played
