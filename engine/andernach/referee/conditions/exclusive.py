@@ -4,6 +4,7 @@ from andernach.model.board import SQUARE_NAMES, men
 from andernach.model.endings import Undecidable
 from andernach.model.moves import Move
 from andernach.referee.conditions.all_in import is_banned
+from andernach.referee.conditions.transmuted_kings import SuperTransmutingKing
 from andernach.referee.game import FairyRule
 from andernach.referee.phases import Phases
 from andernach.referee.rules import attempts, is_check, is_mate
@@ -39,6 +40,12 @@ class ExclusiveChess(FairyRule):
             for it in self.rules.acting_in(Phases.remaining)
         )
 
+    def _leaves_king_to_move(self, other: Turn) -> bool:
+        judges = self.rules.acting_in(Phases.why_unplayable)
+        return any(
+            isinstance(it, SuperTransmutingKing) and it.why_unplayable(other) for it in judges
+        )
+
     def why_unplayable(self, turn: Turn) -> str:
         if not self._mates(turn):
             return ""
@@ -47,7 +54,7 @@ class ExclusiveChess(FairyRule):
             for other in attempts(before, origin, self.rules):
                 if other.fault or other.move() == move or is_banned(other, self.rules):
                     continue
-                if self._is_outranked(other, move):
+                if self._is_outranked(other, move) or self._leaves_king_to_move(other):
                     continue
                 if not is_check(other.position(), turn.side, self.rules) and self._mates(other):
                     squares = SQUARE_NAMES[origin], SQUARE_NAMES[other.route.target]

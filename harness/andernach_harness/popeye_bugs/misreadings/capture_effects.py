@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from andernach.model.board import shifted
+from andernach.model.board import rank_for, shifted
 from andernach.model.movements import Gait
 from andernach.model.pieces import BLACK, PAWN, WHITE
 from andernach.model.position import Position
@@ -57,7 +57,18 @@ def _capture_has_two_successors(part: Part, position: Position) -> bool:
     return any(count > 1 for count in versions.values())
 
 
+def _leaves_board_on_second_rank(part: Part, position: Position) -> bool:
+    return any(
+        it.at is None and not it.piece.kind.is_pawn and rank_for(it.side, it.route.target) == 2
+        for it in all_turns(position, part.rules)
+    )
+
+
 MISREADINGS = {
+    "relegation-changes-empty-square": Misreading(
+        lambda part: has_rule(part, "RelegationChess") and has_rule(part, "Breton"),
+        _leaves_board_on_second_rank,
+    ),
     "kobul-king-keeps-trait": Misreading(
         lambda part: has_rule(part, "KobulKings") and bool(part.rules.traits),
         _takes_man_with_trait,

@@ -47,7 +47,19 @@ def _king_changes_by_exchange(part: Part, position: Position) -> bool:
     )
 
 
+def _exchanges_beside_substitution(part: Part, position: Position) -> bool:
+    moves = legal_moves(position, part.rules)
+    substitutes = any(
+        it.target % 8 in (0, 7) and it.shape is Shape.JOURNEY and it.effects for it in moves
+    )
+    return substitutes and _exchanges_men(part, position)
+
+
 MISREADINGS = {
+    "exchange-stops-football": Misreading(
+        lambda part: has_rule(part, "MessignyChess") and has_rule(part, "Football"),
+        _exchanges_beside_substitution,
+    ),
     "exchange-misnames-king": Misreading(
         lambda part: (
             has_rule(part, "MessignyChess")

@@ -45,6 +45,7 @@ PAIRS = [
 # A line of two moves, Black's first.
 LINES = [
     ("HauntedChess MagicSquares e6", "Kf1 Pe6 | Kh5 Rb6", "Rb6*e6=w Re6-e2[+wPe6][e6=b]"),
+    ("PADChess DarkSide", "Ka6 Pc4 | Kh1 Bd3 Bf7", "Bd3*c4=w Bc4*f7[-wBf7]"),
     ("PADChess Hypervolage", "Kb1 Pc5 | Kd5 Se6 Pb7", "Se6*c5=w Sc5*b7[-wSb7]"),
     ("DarkSide ChameleonPursuit", "Kb8 Bb6 | Ka5", "Ka5-a4 Bb6-a5=b"),
 ]

@@ -22,12 +22,24 @@ from andernach.kernel.native import (
 )
 from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.conditions.all_in import escapes_ban
+from andernach.kernel.rules.conditions.transmuted_kings import checked_king_moves
 from andernach.kernel.rules.goals import is_mated
 from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_men, must_choose
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.runtime.clock import count_rule_work
 
 DEEPEST_MATE_TEST = cython.declare(Int, 16)  # cross-checks in a row, each of which may be a mate
+
+
+@inlined
+def leaves_king_to_move(t: TurnRef) -> Bool:
+    """A supertransmuting king who is attacked must answer himself."""
+    index: Int
+    for index in range(t.game.hook_count[PLAYABLE]):
+        hook: HookRef = cython.address(t.game.hooks[PLAYABLE][index])
+        if hook.step == checked_king_moves and not checked_king_moves(hook, t):
+            return True
+    return False
 
 
 @native
@@ -38,7 +50,7 @@ def mates_soundly(t: TurnRef) -> Bool:
         return False
     if not in_check_in_general(g, t.after, t.side ^ 1) or in_check_in_general(g, t.after, t.side):
         return False
-    if not escapes_ban(t):
+    if not escapes_ban(t) or leaves_king_to_move(t):
         return False
     if g.undecidable or g.nested_mate_tests == DEEPEST_MATE_TEST:
         g.undecidable = True

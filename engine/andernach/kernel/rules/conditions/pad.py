@@ -34,7 +34,7 @@ def note_capturer(hook: HookRef, t: TurnRef) -> Bool:
     man: Man = mover_of(t)
     if t.victim and man & hook.mark:
         remove_mover(t)
-    elif t.victim and man and (hook.options or not is_royal(man | t.piece)):
+    elif t.victim and man and (hook.options or not (is_royal(man) or is_royal(t.piece))):
         unmoved: Bits = t.after.unmoved
         put(t, t.at, man | hook.mark)
         t.after.unmoved = unmoved

@@ -1,0 +1,36 @@
+"""A rule that looks at a move after another has acted, on made-up positions."""
+
+import pytest
+
+from andernach import Condition, solve
+from support import first_moves, problem
+
+both_searches = pytest.mark.parametrize("exhaustive", [False, True])
+
+
+@both_searches
+def test_a_king_who_changes_kind_by_a_capture_may_capture_again(exhaustive):
+    posed = problem(
+        "Kh4 Ra2 Ba7 Be5 | Ka1", "ser-hzd42", Condition.parse("FrankfurtChess PADChess")
+    )
+    assert "2.rRa2*a7=rB Be5-d4 +" in str(solve(posed, exhaustive=exhaustive))
+
+
+@both_searches
+def test_a_second_capturer_is_gone_before_a_magic_man_sees_him(exhaustive):
+    men = "Ka6 Se2 Pd2 Pd4 Bd6 | Kd8 Re4 Magic Rd1"
+    posed = problem(men, "ser-hzd42", Condition.parse("PADChess"))
+    assert "2.Rd4*d2[-bRd2][d6=b]" in str(solve(posed, exhaustive=exhaustive))
+
+
+@both_searches
+def test_a_half_neutral_changes_colour_beyond_the_wormhole(exhaustive):
+    found = first_moves("Wormholes b4f2", "Kh1 HalfNeutral Rb5 | Kh8", "hnRb5-b4", exhaustive)
+    assert found == {"hnRb5-b4[whnRb4->f2=nh]"}
+
+
+@both_searches
+def test_only_the_attacked_supertransmuting_king_has_a_mate_that_counts(exhaustive):
+    condition = Condition.parse("WhiteSuperTransmutingKing ExclusiveChess")
+    posed = problem("Kf4 Sf7 Pf6 Pg6 Pg7 | Kg8 Qh6", "#1", condition)
+    assert "Kf4-b8=Q" in str(solve(posed, exhaustive=exhaustive))
