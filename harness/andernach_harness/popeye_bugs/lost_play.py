@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from andernach.model.moves import Action, Move, Shape
-from andernach.model.pieces import BLACK, WHITE
+from andernach.model.pieces import BLACK, KING, WHITE
 from andernach.model.position import Position
 from andernach.model.registry.limits import JUST_MOVED
 from andernach.model.rule_row import Sort
@@ -130,6 +130,13 @@ def lost_mate_before_countermate(part: Part, path: Path) -> bool:
     return any(is_mate(it, part.rules) for it in (*played.before[1:], played.end))
 
 
+def lost_second_capture_of_king(part: Part, path: Path) -> bool:
+    """Under Anti-Mars with PAD chess, does a king capture twice?"""
+    if not (has_rule(part, "AntiMarsCirce") and has_rule(part, "PADChess")):
+        return False
+    return sum(bool(it and it.captures and it.kind is KING) for it in path) > 1
+
+
 def _without_last_move(position: Position) -> Position:
     return position._replace(brief=()).remembering(JUST_MOVED, frozenset())
 
@@ -179,6 +186,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "parrain-parry-series": lost_parrain_rebirth,
     "neutral-retraction-in-forced-play": lost_retractable_move,
     "neutral-retraction-ignores-memory": lost_key_that_leaves_a_trace,
+    "anti-mars-king-captures-once": lost_second_capture_of_king,
     "checkless-loses-countermate": lost_mate_before_countermate,
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "exchange-reaches-square-too-soon": exchanges_before_square,

@@ -6,6 +6,7 @@ from andernach.model.board import Square, rank_for
 from andernach.model.pieces import Kind
 from andernach.model.position import Position
 from andernach.model.registry.levels import HIGHEST_HEEDED, LEVELS
+from andernach.referee.conditions.enemy_attacks import asking_of_enemy
 from andernach.referee.conditions.home_squares import Rebirth
 from andernach.referee.conditions.rerouting import Rerouting
 from andernach.referee.rules import attacks_on
@@ -35,7 +36,9 @@ class DangerCirce(Rebirth, Rerouting):
         """The home square of a man who is attacked elsewhere."""
         man = position.board[origin]
         home = man and self.home(position, man, position.turn, origin, Route(origin, origin))
-        return home if home not in (None, origin) and self._is_in_danger(position, origin) else None
+        if home in (None, origin):
+            return None
+        return home if asking_of_enemy(self)._is_in_danger(position, origin) else None
 
     def _counts(self, position: Position, attack: Route) -> bool:
         highest = HIGHEST_HEEDED[self.rule.name]

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar, cast
 
 from andernach.model.conditions import Condition
 from andernach.model.readings import Reading
 from andernach.referee.game import FairyRule
+
+Asker = TypeVar("Asker", bound=FairyRule)
 
 _COUNTERPARTS = {"WhiteEdgemover": "BlackEdgemover", "BlackEdgemover": "WhiteEdgemover"}
 
@@ -19,7 +22,7 @@ def _with_edgemovers_exchanged(asker: FairyRule) -> FairyRule:
     return type(asker)(asker.rule, replace(asker.rules, condition=Condition(exchanged)))
 
 
-def asking_of_enemy(asker: FairyRule) -> FairyRule:
+def asking_of_enemy(asker: Asker) -> Asker:
     """The rule as it asks `observers` about the men of the side that is not to act."""
     is_exchanged = Reading.EDGEMOVER_BINDS_ENEMY_ATTACKS in asker.rules.readings
-    return _with_edgemovers_exchanged(asker) if is_exchanged else asker
+    return cast(Asker, _with_edgemovers_exchanged(asker)) if is_exchanged else asker

@@ -99,6 +99,19 @@ def _borrowed_queen_alone_guards(part: Part, position: Position) -> bool:
     )
 
 
+def _borrowed_queen_alone_attacks(part: Part, position: Position) -> bool:
+    for after, side in kings_now_and_next(part, position):
+        view = with_turn(after, side)
+        for square, man in men(view.board) if _has_rook_or_bishop(after, side) else ():
+            attacks = (
+                attacks_on(view, square, side, part.rules) if man.serves(side.opponent) else ()
+            )
+            queens = [_is_or_becomes_queen(after, it.origin, side, part.rules) for it in attacks]
+            if queens and all(queens):
+                return True
+    return False
+
+
 def _has_one_of(part: Part, *names: str) -> bool:
     return any(rule.name in names for rule in part.rules.in_force)
 
@@ -113,6 +126,13 @@ MISREADINGS = {
     "cheek-to-cheek-false-guard": Misreading(
         lambda part: bool(_sat(part.rules)) and has_rule(part, "CheekToCheek"),
         _given_up_walk_parries,
+    ),
+    "nanna-queen-attacks-nobody": Misreading(
+        lambda part: (
+            has_rule(part, "NannaChess")
+            and _has_one_of(part, "Functionary", "FunctionaryChess", "ProvocationChess")
+        ),
+        _borrowed_queen_alone_attacks,
     ),
     "nanna-queen-guards-nobody": Misreading(
         lambda part: (

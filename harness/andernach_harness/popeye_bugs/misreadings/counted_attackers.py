@@ -59,6 +59,17 @@ def _phantom_attacks_twice(part: Part, position: Position) -> bool:
     return False
 
 
+def _captures_from_two_starts(part: Part, position: Position) -> bool:
+    plain = part.rules.without("MultiCaptures")
+    starts = {
+        (it.route.origin, it.route.capture, it.route.start)
+        for view in (position, position.again())
+        for it in all_turns(view, plain)
+        if it.victim
+    }
+    return len({it[:2] for it in starts}) < len(starts)
+
+
 def _way_home_repeats_attack(part: Part, position: Position) -> bool:
     """Does a man in danger attack an enemy on his home square by his own walk too?"""
     dangers = [it for it in part.rules.acting_in(Phases.routes) if isinstance(it, DangerCirce)]
@@ -114,6 +125,10 @@ MISREADINGS = {
             and (has_rule(part, "MultiCaptures") or has_rule(part, "CASTchess"))
         ),
         _way_home_repeats_attack,
+    ),
+    "plus-man-counts-twice": Misreading(
+        lambda part: has_rule(part, "PlusChess") and has_rule(part, "MultiCaptures"),
+        _captures_from_two_starts,
     ),
     "phantom-counts-twice": Misreading(
         lambda part: (

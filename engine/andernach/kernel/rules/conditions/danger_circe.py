@@ -85,8 +85,10 @@ def is_in_danger(hook: HookRef, b: BoardRef, square: Int, side: Int, passing: Bo
         men &= walk_attackers(hook.game, b, square, side ^ 1, b.side[0] | b.side[1])
         if not (hook.meets_other_levels or hook.game.hook_count[ROUTE_EXISTS]):
             return men != 0
+    hook.game.asks_of_enemy ^= 1
     while men and not endangers(hook, b, first(men), side ^ 1, square, passing):
         men &= men - 1
+    hook.game.asks_of_enemy ^= 1
     return men != 0
 
 
