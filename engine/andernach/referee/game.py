@@ -113,7 +113,8 @@ class Rules:
     def guarantees(self) -> Guarantee:
         """The short cuts that look at attacks need a table of each walk."""
         by_men = ~Guarantee.NONE if all(kind.is_tabled for kind in self.kinds) else QUIET
-        return reduce(and_, (rule.guarantees for rule in self.in_force), by_men)
+        kept = reduce(and_, (rule.guarantees for rule in self.in_force), by_men)
+        return kept & ~Guarantee.ATTACKS_ARE_CHECKS if self.judges_attacks else kept
 
     @cached_property
     def _fairy_rules(self) -> list[FairyRule]:

@@ -220,7 +220,7 @@ _ACTS_JUST_BEFORE = {
     "BlackOscillatingKings": "HurdleColourChanging",
     "SwappingKings": "HurdleColourChanging",
     "RoleExchange": "Imitator",
-    "PADChess": "Magic",
+    "PADChess": "DarkSide",
     "ActuatedRevolvingCentre": "Masand",
     "ActuatedRevolvingBoard": "Masand",
     "StrictSAT": "MasandGeneralised",

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from andernach.model.pieces import (
     NEUTRAL,
 )
-from andernach.referee.conditions.pad import is_second_capture
 from andernach.referee.game import FairyRule
 from andernach.referee.turn import Turn
 
@@ -17,7 +16,7 @@ class MagicSquares(FairyRule):
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
         has_departed = turn.victim and self.rules.condition.get("AntiCirce")
-        if not (has_departed and "Type2" in self.options) and not is_second_capture(turn):
+        if not (has_departed and "Type2" in self.options):
             self._change(turn)
         return [turn]
 

@@ -9,11 +9,6 @@ from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
 
 
-def is_second_capture(turn: Turn) -> bool:
-    """Then the mover leaves the board before his square can change his colour."""
-    return bool(turn.victim and turn.piece.recall(HAS_CAPTURED))
-
-
 class PADChess(FairyRule):
     forbids_by_result = True
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from andernach.model.board import Square, rank_for
 from andernach.model.moves import Action, Shape
 from andernach.model.pieces import BLACK, WHITE, Colour, Kind, Piece, kind_named
+from andernach.model.played_out import tries_check_as_move
 from andernach.model.rule_row import Sort
 from andernach.referee.conditions.frankfurt import kind_before_promotion
 from andernach.referee.game import FairyRule
@@ -48,6 +49,10 @@ class BlackPromSquares(WhitePromSquares):
 
 class NoWhitePromotion(FairyRule):
     side = WHITE
+
+    @property
+    def plays_out_checks(self) -> bool:  # type: ignore[override]
+        return tries_check_as_move(self.rules.in_force)
 
     def why_unsupported(self, man: Piece) -> str:
         """Under these a pawn of either side may come to promote without a move of his own."""

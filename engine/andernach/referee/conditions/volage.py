@@ -7,7 +7,6 @@ from andernach.model.overriding import idle_traits
 from andernach.model.pieces import NEUTRAL
 from andernach.model.registry.colour import HAS_TURNED
 from andernach.model.registry.traits import Trait
-from andernach.referee.conditions.pad import is_second_capture
 from andernach.referee.game import FairyRule
 from andernach.referee.turn import Turn
 
@@ -16,7 +15,7 @@ class Hypervolage(FairyRule):
     once = False
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
-        if turn.at is None or turn.piece.is_royal or is_second_capture(turn):
+        if turn.at is None or turn.piece.is_royal:
             return [turn]
         if turn.man_on(turn.at).colour is turn.side:
             self.reborn(turn, turn.route.origin, turn.at)

@@ -24,6 +24,14 @@ def test_a_second_capturer_is_gone_before_a_magic_man_sees_him(exhaustive):
 
 
 @both_searches
+@pytest.mark.parametrize("words", ["KoeKo", "ImmunChess", "GenevaChess", "PADChess"])
+def test_a_pawn_who_may_not_promote_gives_no_check_that_is_played_out(words, exhaustive):
+    posed = problem("Kh1 Pb6 Pc6 | Kb8 Pa7", "h~0.5", Condition.parse(f"{words} NoWhitePromotion"))
+    text = str(solve(posed, exhaustive=exhaustive))
+    assert "c6-c7" in text and "c6-c7 +" not in text
+
+
+@both_searches
 def test_a_half_neutral_changes_colour_beyond_the_wormhole(exhaustive):
     found = first_moves("Wormholes b4f2", "Kh1 HalfNeutral Rb5 | Kh8", "hnRb5-b4", exhaustive)
     assert found == {"hnRb5-b4[whnRb4->f2=nh]"}

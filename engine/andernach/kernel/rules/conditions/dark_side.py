@@ -14,20 +14,17 @@ from andernach.kernel.native import (
     bit,
     native,
 )
-from andernach.kernel.rules.conditions.pad import capturers_mark
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import renew_castling, swap_colours
 
 
 @native
 def dark_side_follows(hook: HookRef, t: TurnRef) -> Bool:
-    is_spared: Bool = is_royal(t.piece) or (t.victim != 0 and t.piece & hook.slot != 0)
-    if t.at != NOWHERE and t.at >> 5 != t.side and not is_spared:
+    if t.at != NOWHERE and t.at >> 5 != t.side and not is_royal(t.piece):
         renew_castling(t, swap_colours(t, bit(t.at), False))
     return True
 
 
 def install_dark_side(setup: Setup, rule: Any) -> None:
-    hook: HookRef = setup.hook(FOLLOWS, 0)
-    hook.step, hook.slot = dark_side_follows, capturers_mark(setup)
+    setup.hook(FOLLOWS, 0).step = dark_side_follows
     setup.hook(FATES, MAY_RECOLOUR)

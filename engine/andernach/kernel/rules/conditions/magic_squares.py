@@ -17,7 +17,6 @@ from andernach.kernel.native import (
     bit,
     native,
 )
-from andernach.kernel.rules.conditions.pad import capturers_mark
 from andernach.kernel.rules.setup import Setup, squares_as_bits
 from andernach.kernel.rules.turn import renew_castling, swap_colours
 
@@ -25,7 +24,7 @@ from andernach.kernel.rules.turn import renew_castling, swap_colours
 @native
 def magic_follows(hook: HookRef, t: TurnRef) -> Bool:
     """`options` is 1 if a capturer has been dealt with before his rebirth."""
-    if t.victim and (hook.options or t.piece & hook.slot):
+    if t.victim and hook.options:
         return True
     arrival: Int = t.at if t.rook == NOWHERE else t.rook
     if arrival != NOWHERE and not (arrival == t.at and is_royal(t.piece)):
@@ -38,5 +37,4 @@ def install_magic_squares(setup: Setup, rule: Any) -> None:
     for phase in [FOLLOWS, EXCHANGES, DEPARTS] if early else [FOLLOWS, EXCHANGES]:
         hook: HookRef = setup.hook(phase, early and phase == FOLLOWS)
         hook.step, hook.area = magic_follows, squares_as_bits(rule.squares)
-        hook.slot = capturers_mark(setup) if phase == FOLLOWS else 0
     setup.hook(FATES, MAY_RECOLOUR)

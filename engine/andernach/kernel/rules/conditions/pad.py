@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import cython
-
 from andernach.kernel.board.men import is_royal, man_on
 from andernach.kernel.board.move_code import origin_of
 from andernach.kernel.native import (
@@ -47,13 +45,6 @@ def pad_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     if capture_square(b, code) == NOWHERE or not man_on(b, origin_of(code)) & hook.mark:
         return True
     return hook.options and not b.royal & bit(origin_of(code))
-
-
-@cython.cfunc
-def capturers_mark(setup: Setup) -> Man:
-    """That of a man who leaves with his next victim, before his square can change his colour."""
-    shift: Int = setup.man_slot("has captured")
-    return 1 << shift if shift else 0
 
 
 def install_pad(setup: Setup, rule: Any) -> None:

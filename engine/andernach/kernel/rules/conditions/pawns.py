@@ -35,6 +35,7 @@ def install_pawns(setup: Setup, rule: Any) -> None:
     elif rule.name in ("NoWhitePromotion", "NoBlackPromotion"):
         hook: HookRef = setup.hook(RESULT_LEGAL, rule.name == "NoBlackPromotion")
         hook.step = spares_promotion_squares
+        setup.g.plays_out_checks |= setup.spec.judges_captures_of_kings
         if "imitators" in setup.spec.slot_places:
             hook.mark, hook.slot = True, setup.slot("imitators")
         if [it for it in setup.spec.rules if it.row.file == "all_in"]:

@@ -19,7 +19,6 @@ from andernach.kernel.native import (
     inlined,
     native,
 )
-from andernach.kernel.rules.conditions.pad import capturers_mark
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import put, renew_castling, swap_colours
 from andernach.model.conditions import TraitRule
@@ -43,8 +42,6 @@ def change_with_shade(hook: HookRef, t: TurnRef, source: Int, square: Int) -> Bo
 def volage_follows(hook: HookRef, t: TurnRef) -> Bool:
     if t.at == NOWHERE or is_royal(t.piece) or colour_on(t.after, t.at) != t.side:
         return True
-    if t.victim and t.piece & hook.slot:
-        return True
     return change_with_shade(hook, t, t.origin, t.at)
 
 
@@ -62,7 +59,7 @@ def install_volage(setup: Setup, rule: Any) -> None:
     trait: Man = setup.trait_mark(rule.name) if is_trait else 0
     spent: Int = 1 << setup.man_slot("has turned") if rule.name == "Volage" and not trait else 0
     hook: HookRef = setup.hook(FOLLOWS, spent)
-    hook.step, hook.mark, hook.slot = volage_follows, trait, capturers_mark(setup)
+    hook.step, hook.mark = volage_follows, trait
     hook = setup.hook(VICTIM_REBORN, spent)
     hook.step, hook.mark = volage_reborn, trait
     setup.hook(FATES, MAY_RECOLOUR)
