@@ -220,6 +220,7 @@ _ACTS_JUST_BEFORE = {
     "BlackOscillatingKings": "HurdleColourChanging",
     "SwappingKings": "HurdleColourChanging",
     "RoleExchange": "Imitator",
+    "RepublicanChess": "NewKoeko",  # the placed king's side is bound by the move just made
     "PADChess": "DarkSide",
     "ActuatedRevolvingCentre": "Masand",
     "ActuatedRevolvingBoard": "Masand",

@@ -54,6 +54,7 @@ def test_a_banned_exchange_is_no_way_home(readings, lines, exhaustive):
         ("MessignyChess", "Rb8 Rh4 | Rg1 Pa2", "Rh4<->Rg1[+bKa1]", True, True),
         ("Disparate", "Kh7 Ra1 |", "Kh7-h8[+bKa5]", True, True),  # no king may answer a king
         ("BlackUltraSchachZwang", "Kh8 Rb1 |", "Rb1-a1[+bKa5]", False, False),  # he could parry
+        ("MainlyInChess", "Kc3 Qh2 |", "Qh2-b2[+bKa1]", True, True),  # he may not move her away
         ("FuddledMen", "Kb3 Rh2 |", "Rh2-h1[+bKa1]", False, True),
         ("AndaInverse", "Kb3 Rh2 |", "Rh2-h1[+bKa1]=n", False, True),
         ("ActuatedRevolvingBoard", "Kb3 Rh2 |", "Rh2-h1[+bKa8]", True, False),
