@@ -252,7 +252,6 @@ ROWS: tuple[Row, ...] = (
         "swapping_kings.SwappingKings",
         "After a check the kings change places",
         CHECKS,
-        excludes=(Men.NEUTRAL,),
         french="Rois Échangés",
     ),
     Row(
@@ -262,7 +261,6 @@ ROWS: tuple[Row, ...] = (
         "After each of White's moves the kings change places",
         CHECKS,
         _OSCILLATING_TYPES,
-        excludes=(Men.NEUTRAL,),
         french="Rois Oscillants Blancs",
     ),
     Row(
@@ -272,7 +270,6 @@ ROWS: tuple[Row, ...] = (
         "After each of Black's moves the kings change places",
         CHECKS,
         _OSCILLATING_TYPES,
-        excludes=(Men.NEUTRAL,),
         french="Rois Oscillants Noirs",
     ),
 )

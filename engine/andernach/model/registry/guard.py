@@ -13,7 +13,6 @@ from andernach.model.rule_row import (
     QUIET,
     Argument,
     Guarantee,
-    Men,
     OfKind,
     Option,
     Row,
@@ -210,7 +209,6 @@ ROWS: tuple[Row, ...] = (
         "A man who has moved neither moves nor checks until his side has made another move",
         ATTACKS | COLOUR | CAPTURES,
         slots=(WHITE_FUDDLED, BLACK_FUDDLED),
-        excludes=(Men.NEUTRAL,),
         checks_are_printed=False,
     ),
     Row(

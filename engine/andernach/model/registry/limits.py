@@ -35,8 +35,6 @@ JUST_MOVED = SquaresSlot("just moved", brief=True)
 _UNSETTLED_WITH_ENEMY_MOVES: tuple[Exclusion, ...] = (
     *RATINGS,  # Popeye takes them, and then does not obey them
     *others("LosingChess"),
-    # Popeye moves a neutral twice over.
-    Men.NEUTRAL,
     # In Popeye a king vanishes when he castles, or changes places, for the other side.
     *others("CastlingChess Rokagogo MessignyChess AntiMarsCirce"),
     *(Other("Circe", it) for it in ("RexInclusive", "Assassin", "Parachute", "Volcanic", "Cage")),

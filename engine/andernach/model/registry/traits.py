@@ -182,7 +182,6 @@ ROWS: tuple[Row, ...] = (
         "volage.VolageTrait",
         "The piece changes colour when its square's colour changes, and then loses the trait",
         CHECKS | COLOUR | KINGS,
-        excludes=(Men.NEUTRAL,),
         letters=names("v"),
         french="Volage",
     ),
