@@ -38,6 +38,7 @@ _MOST_DISCARDED = 1  # how many changes may be thrown away for one that is taken
 _RECIPES_TRIED = 200
 _FAILURES = 12  # changes in a row that give nothing, after which a new position is drawn
 _WORK_A_NODE = 40
+_PLACING = 16  # times the work is allowed where each move tries a mated king on every square
 
 SearchFor = Callable[[Part, Clock, Limits], Search[Any]]
 
@@ -83,7 +84,7 @@ def solved_within(
     """None if the budget does not suffice."""
     room, parts = _SmallRoom(budget.moves), []
     for part in problem.parts(readings):
-        clock = _WorkClock(budget.work)
+        clock = _WorkClock(budget.work * (_PLACING if part.rules.brings_kings else 1))
         search = search_for(part, clock, _SMALL_TABLE)
         clock.work = getattr(search, "work", None)
         solved, ending = solve_part(part, search, room)

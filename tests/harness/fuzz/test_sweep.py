@@ -48,7 +48,13 @@ def test_a_named_rule_has_each_rare_move_and_each_other_rule_once():
 
 
 @pytest.mark.parametrize(
-    "pair", ["Circe AndernachChess", "TransmutedKings PromOnly", "OWU WhiteMaximummer"]
+    "pair",
+    [
+        "Circe AndernachChess",
+        "TransmutedKings PromOnly",
+        "OWU WhiteMaximummer",
+        "Circe RepublicanChess",
+    ],
 )
 def test_the_answer_to_a_pair_is_another_without_either_rule(pair):
     wanted = case(*pair.split())
