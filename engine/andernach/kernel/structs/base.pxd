@@ -339,7 +339,7 @@ cdef struct Game:
     bint only_checks_recolour
     bint reroutes_attacked_kings
     bint promotes_to_king
-    int promotes_no_enemy   # a bit for each side in whose move an enemy pawn stays a pawn
+    int promotes_no_enemy   # a bit for each side in whose move an enemy pawn or a hurdle stays a pawn
     bint victims_return     # a rule may bring a captured man back
     bint victims_wait       # and may do so one move later
     bint plays_out_checks

@@ -7,7 +7,6 @@ from andernach.model.rule_row import (
     QUIET,
     Argument,
     Guarantee,
-    Men,
     Option,
     Other,
     Row,
@@ -58,8 +57,7 @@ ROWS: tuple[Row, ...] = (
         "A side that loses a Q, R, B or S has a R, B, S or its king become one; "
         "if it loses a pawn, its royal piece becomes a king",
         CHECKS | QUIET | KINGS,
-        # Popeye gives fairy pieces places in the ranks, which the definition does not.
-        excludes=(Men.FAIRY, *others("SnekCircleChess KobulKings")),
+        excludes=others("SnekCircleChess KobulKings"),
         french="SneK",
     ),
     Row(

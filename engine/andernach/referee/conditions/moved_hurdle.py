@@ -127,10 +127,13 @@ class Bul(HopperTrait):
         if square is None or self.trait not in turn.piece.traits or not turn.board[square]:
             return [turn]
         turns = []
+        # A ban on promotion binds the side that hops, whoever owns the pawn.
+        is_banned = self.rules.condition.get(f"No{turn.side.title()}Promotion") is not None
         for target in sorted(self._targets(turn, square)):
             moved = turn.fork()
             moved.send_bystander(square, target)
-            turns += promotions(moved, target, _owner(turn, turn.man_on(square)), self.rules)
+            owner = _owner(turn, turn.man_on(square))
+            turns += [moved] if is_banned else promotions(moved, target, owner, self.rules)
         if not turns:
             turn.fault = f"the hurdle on {SQUARE_NAMES[square]} has no move to make"
         return turns or [turn]

@@ -58,7 +58,6 @@ class NoWhitePromotion(FairyRule):
         """Under these a pawn of either side may come to promote without a move of his own."""
         rebirths = (it for it in self.rules.in_force if it.row.sort is Sort.REBIRTH)
         odd = [it for it in rebirths if not it.options <= _USUAL_HOMES]
-        odd += (it for it in self.rules.in_force if it.name in ("Bul", "Dob"))
         return f'together with "{odd[0]}"' if odd else ""
 
     def promoted(self, turn: Turn, square: Square) -> Iterable[Turn]:

@@ -1,13 +1,15 @@
 """Another man of the victim's side takes his place in the ranks."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from andernach.model.board import men
-from andernach.model.pieces import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Kind, Piece
+from andernach.model.pieces import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Kind, Piece, kind_named
 from andernach.referee.game import FairyRule
 from andernach.referee.turn import Turn
 
 _SUCCESSORS = {QUEEN: ROOK, ROOK: BISHOP, BISHOP: KNIGHT}
+_GRASSHOPPER = kind_named("grasshopper")
 
 
 class SnekCircle(FairyRule):
@@ -27,7 +29,20 @@ class SnekCircle(FairyRule):
 
 
 class Snek(SnekCircle):
+    @cached_property
+    def _successors(self) -> dict[Kind, Kind]:
+        return self.rules.in_family_terms(_SUCCESSORS | {KNIGHT: KING})
+
+    def why_unsupported(self, man: Piece) -> str:
+        """Popeye gives many other pieces places in the ranks, which the definition does not."""
+        rules = self.rules
+        kinds = [man.kind]
+        if rules.stand_ins:
+            kinds += (*rules.kinds, *rules.promotions_of(rules.in_family(PAWN)))
+        odd = next((it for it in kinds if not rules.reborn_as(it) and it is not _GRASSHOPPER), None)
+        return f"together with the {odd.name}" if odd else ""
+
     def becomes(self, man: Piece, lost: Kind) -> Kind | None:
         if lost is PAWN:
             return KING if man.is_royal and man.kind is not KING else None
-        return lost if man.kind is (_SUCCESSORS | {KNIGHT: KING}).get(lost) else None
+        return lost if man.kind is self._successors.get(lost) else None

@@ -117,7 +117,8 @@ def hurdle_moves(hook: HookRef, t: TurnRef) -> Bool:
         return False
     send_bystander(t, hurdle, target)
     t.hurdle_at = target
-    promote(t, target, owner)
+    if not t.game.promotes_no_enemy >> t.side & 1:
+        promote(t, target, owner)
     return True
 
 

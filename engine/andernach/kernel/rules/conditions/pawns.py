@@ -38,5 +38,5 @@ def install_pawns(setup: Setup, rule: Any) -> None:
         setup.g.plays_out_checks |= setup.spec.judges_captures_of_kings
         if "imitators" in setup.spec.slot_places:
             hook.mark, hook.slot = True, setup.slot("imitators")
-        if [it for it in setup.spec.rules if it.row.file == "all_in"]:
+        if [it for it in setup.spec.rules if it.row.file in ("all_in", "moved_hurdle")]:
             setup.g.promotes_no_enemy |= 2 if rule.name == "NoBlackPromotion" else 1

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from andernach.kernel.board.men import kind_of
+from andernach.kernel.board.men import kind_of, men_of_kind
 from andernach.kernel.native import (
     ARRIVES,
     FATES,
@@ -19,17 +19,20 @@ from andernach.kernel.native import (
     TurnRef,
     native,
 )
+from andernach.kernel.rules.conditions.families import place_in_family
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import change_walk, chosen_square
 
 
 @native
 def snek_arrives(hook: HookRef, t: TurnRef) -> Bool:
-    """`options` is the kind that takes a knight's place."""
+    """`options` is the kind that takes a knight's place. Only the king's ranks heed a family."""
     lost: Int = kind_of(t.victim)
     men: Bits = 0
-    if KNIGHT <= lost <= QUEEN:
-        men = t.after.kind[hook.options if lost == KNIGHT else lost - 1]
+    place: Int = place_in_family(t.game, lost) if hook.options == KING else lost
+    if KNIGHT <= place <= QUEEN:
+        heir: Int = hook.options if place == KNIGHT else place - 1
+        men = men_of_kind(t.after, t.game.in_family[heir] if hook.options == KING else heir)
     elif lost == PAWN and hook.options == KING:
         men = t.after.royal & ~t.after.kind[KING]
     square: Int = chosen_square(t, men & t.after.side[t.side ^ 1], False)
