@@ -1,7 +1,7 @@
 """Where a capture changes or removes one more man, Popeye can offer the wrong ones to choose."""
 
 from andernach.model.board import men
-from andernach.model.pieces import NEUTRAL
+from andernach.model.pieces import NEUTRAL, Trait
 from andernach.model.position import Position
 from andernach.problems.problem import Part
 from andernach.referee.conditions.snek import SnekCircle
@@ -25,6 +25,27 @@ def _turned_capturer_could_be_chosen(part: Part, position: Position) -> bool:
     )
 
 
+def _turned_hurdle_is_among_choices(part: Part, position: Position) -> bool:
+    """He is of the kind that takes the victim's place, and so is another man of the victim's."""
+    for turn in all_turns(position, part.rules):
+        hurdle = turn.route.hurdle
+        if (
+            not turn.victim
+            or hurdle is None
+            or Trait.HURDLE_COLOUR_CHANGING not in turn.piece.traits
+        ):
+            continue
+        lost = turn.victim.kind
+        heirs = {
+            at: man
+            for at, man in men(position.board)
+            if any(snek.becomes(man, lost) for snek in _sneks(part))
+        }
+        if heirs.pop(hurdle, None) and any(it.serves(turn.side.opponent) for it in heirs.values()):
+            return True
+    return False
+
+
 def _royal_capturer_is_removed(part: Part, position: Position) -> bool:
     turns = all_turns(position, part.rules)
     is_removed = any(it.victim and it.piece.is_royal and it.at is None for it in turns)
@@ -34,6 +55,10 @@ def _royal_capturer_is_removed(part: Part, position: Position) -> bool:
 MISREADINGS = {
     "snek-chooses-turned-capturer": Misreading(
         lambda part: bool(_sneks(part)), _turned_capturer_could_be_chosen
+    ),
+    "snek-heeds-turned-hurdle": Misreading(
+        lambda part: bool(_sneks(part)) and Trait.HURDLE_COLOUR_CHANGING in part.rules.traits,
+        _turned_hurdle_is_among_choices,
     ),
     "breton-spares-royal-capturer": Misreading(
         lambda part: has_rule(part, "Breton"), _royal_capturer_is_removed
