@@ -327,7 +327,7 @@ ROWS: tuple[Row, ...] = (
             ),
         ),
         defaults=("Type1",),
-        excludes=(Men.FAIRY, Men.NEUTRAL),
+        excludes=(Men.FAIRY,),
     ),
     Row(
         names("AllInChess"),

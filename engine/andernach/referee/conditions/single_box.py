@@ -25,12 +25,17 @@ from andernach.referee.walks import Route
 _BOX = {QUEEN: 1, ROOK: 2, BISHOP: 2, KNIGHT: 2, PAWN: 8}
 
 
+def _squares(board: Board, side: Colour, kind: Kind) -> list[Square]:
+    """A neutral counts for both sides."""
+    return [at for at, man in men(board) if man.kind is kind and man.serves(side)]
+
+
 def _spare(board: Board, side: Colour, kind: Kind) -> int:
-    return _BOX[kind] - sum(man[:2] == (side, kind) for _, man in men(board))
+    return _BOX[kind] - len(_squares(board, side, kind))
 
 
 def _kings(board: Board, side: Colour) -> int:
-    return sum(man.kind is KING and man.serves(side) for _, man in men(board))
+    return len(_squares(board, side, KING))
 
 
 def _spare_officers(board: Board, side: Colour) -> list[Kind]:
@@ -38,7 +43,7 @@ def _spare_officers(board: Board, side: Colour) -> list[Kind]:
 
 
 def _waiting_pawns(board: Board, side: Colour) -> list[Square]:
-    return [at for at, man in men(board) if man[:2] == (side, PAWN) and rank_for(side, at) == 8]
+    return [at for at in _squares(board, side, PAWN) if rank_for(side, at) == 8]
 
 
 def _why_overfull(board: Board) -> str:
@@ -101,7 +106,8 @@ class SingleBox(FairyRule):
     def other_promotion(self, turn: Turn, square: Square) -> bool:
         """He stays a pawn. For the mover, that is judged after all the effects."""
         may_wait = "Type1" not in self.options
-        if square != turn.at and _spare_officers(tuple(turn.board), turn.man_on(square).colour):
+        owner = turn.side if turn.man_on(square).serves(turn.side) else turn.side.opponent
+        if square != turn.at and _spare_officers(tuple(turn.board), owner):
             turn.fault = "the pawn must promote"
         return may_wait
 
@@ -115,7 +121,7 @@ class SingleBox(FairyRule):
         """Where he would promote, or under the other types where he would wait."""
         if "Type1" not in self.options:
             return turn.at in _waiting_pawns(tuple(turn.board), turn.side)
-        is_pawn = turn.mover is not None and turn.mover[:2] == (turn.side, PAWN)
+        is_pawn = turn.at in _squares(tuple(turn.board), turn.side, PAWN)
         return is_pawn and turn.at in self.rules.promotion_squares(PAWN, turn.side)
 
     def why_illegal(self, turn: Turn) -> str:

@@ -63,3 +63,9 @@ def test_a_neutral_king_changes_places_with_himself(exhaustive):
 
 def test_a_volage_neutral_stays_neutral(exhaustive):
     assert first_moves("", "Ka1 | Kh8 | Volage Pd4", "n", exhaustive) == {"nvPd4-d5"}
+
+
+@pytest.mark.parametrize("men", ["Ka1 Qb1 | Kh6 | Pb7", "Ka1 | Kh6 Qc2 | Pb7"])
+def test_a_neutral_counts_in_the_box_of_each_side(men, exhaustive):
+    moves = first_moves("SingleBox", men, "nP", exhaustive)
+    assert moves == {"nPb7-b8=nR", "nPb7-b8=nB", "nPb7-b8=nS"}

@@ -5,7 +5,7 @@ from typing import Any
 import cython
 
 from andernach.kernel.board.geometry import G
-from andernach.kernel.board.men import as_kind, colour_on, home_rank, man_on
+from andernach.kernel.board.men import as_kind, home_rank, man_on, owner_of
 from andernach.kernel.native import (
     BISHOP,
     FOLLOWS,
@@ -66,7 +66,7 @@ def choose_bit(t: TurnRef, bits: Bits) -> Int:
 @native
 def stay_a_pawn(hook: HookRef, t: TurnRef) -> Bool:
     """For the mover, that is judged after all the effects."""
-    return t.subject == t.at or not spare_officers(t.after, colour_on(t.after, t.subject))
+    return t.subject == t.at or not spare_officers(t.after, owner_of(t.after, t.subject, t.side))
 
 
 @inlined
