@@ -37,7 +37,7 @@ class Snek(SnekCircle):
         """Popeye gives many other pieces places in the ranks, which the definition does not."""
         rules = self.rules
         kinds = [man.kind]
-        if rules.stand_ins:
+        if rules.stand_ins or man.kind.is_pawn:
             kinds += (*rules.kinds, *rules.promotions_of(rules.in_family(PAWN)))
         odd = next((it for it in kinds if not rules.reborn_as(it) and it is not _GRASSHOPPER), None)
         return f"together with the {odd.name}" if odd else ""

@@ -3,6 +3,7 @@
 import pytest
 
 from andernach import Condition, solve
+from andernach.model.errors import Unsupported
 from support import first_moves, problem
 
 both_searches = pytest.mark.parametrize("exhaustive", [False, True])
@@ -42,3 +43,8 @@ def test_only_the_attacked_supertransmuting_king_has_a_mate_that_counts(exhausti
     condition = Condition.parse("WhiteSuperTransmutingKing ExclusiveChess")
     posed = problem("Kf4 Sf7 Pf6 Pg6 Pg7 | Kg8 Qh6", "#1", condition)
     assert "Kf4-b8=Q" in str(solve(posed, exhaustive=exhaustive))
+
+
+def test_snek_is_refused_where_a_pawn_may_become_a_piece_without_a_rank():
+    with pytest.raises(Unsupported, match="together with the"):
+        solve(problem("Ka1 Pb7 Sa2 | Kh7 Rh8", "h#1", Condition.parse("SnekChess ChineseChess")))
