@@ -73,6 +73,11 @@ def test_a_fault_in_a_rare_move_is_found(rarity, text):
     assert standing(wanted, MadeUpPopeye(text)) is Standing.DIFFERS
 
 
+def test_a_rule_that_places_kings_gets_a_diagram_without_one():
+    finds = Finder(0, STANDARD).problems(case("RepublicanChess", rarity=Rarity.PROMOTION))
+    assert any(it.bearing and "[+" in str(it.solution) for it in finds)
+
+
 def test_what_is_not_covered_has_its_reason():
     assert standing(case("Circe", "NoCapture"), MadeUpPopeye()) is Standing.NO_PROBLEM
     assert standing(case("Madrasi", "Isardam"), MadeUpPopeye()) is Standing.REFUSED

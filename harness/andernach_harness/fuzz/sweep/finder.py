@@ -10,10 +10,12 @@ from random import Random
 from typing import NamedTuple
 
 from andernach.model.board import Square
+from andernach.model.conditions import Condition
 from andernach.model.errors import BadProblem, Unsupported
 from andernach.model.moves import Move
 from andernach.model.readings import RuleSet
 from andernach.problems.problem import Problem
+from andernach.referee.game import Rules
 from andernach_harness.fuzz.mutation import mutated
 from andernach_harness.fuzz.subjects import Subject
 from andernach_harness.fuzz.sweep.bearing import (
@@ -132,6 +134,8 @@ class Finder:
         self, random: Random, case: Case, rarity: Rarity, frames: Sequence[Frame]
     ) -> Iterator[Found]:
         (subject,) = case.subjects
+        if Rules.of(Condition(subject.rules)).brings_kings:
+            frames = [it._replace(kingless=frozenset([it.last.opponent])) for it in frames]
         for _ in range(_DRAWS_FOR_RARITY):
             problem = drawn(random, mix_of(random, [subject]), random.choice(frames), rarity)
             solution = solved_cheaply(problem, self.readings)
