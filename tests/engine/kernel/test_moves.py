@@ -1,6 +1,7 @@
 """The kernel against python-chess, and against the referee for every row of the registry."""
 
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import chess
@@ -170,7 +171,8 @@ def test_kernel_and_referee_agree_on_a_rule_alone_and_with_each_andernach_condit
 @pytest.mark.parametrize("subject", [*OPTION_SUBJECTS, *KIND_SUBJECTS], ids=lambda it: it.name)
 def test_kernel_and_referee_agree_on_every_option_and_piece(subject):
     random = Random(subject.name)
-    assert sum(play_alike(random, random_part(random, [subject], [6, 10]), 3) for _ in range(3))
+    games = (play_alike(random, random_part(random, [subject], [6, 10]), 3) for _ in range(9))
+    assert sum(islice(games, 3)) or any(games)  # the side to move may be mated in all three
 
 
 @pytest.mark.parametrize("subject", [ORTHODOX_PLAY, *ANDERNACH_FAMILY], ids=lambda it: it.name)
