@@ -114,6 +114,8 @@ class Rules:
         """The short cuts that look at attacks need a table of each walk."""
         by_men = ~Guarantee.NONE if all(kind.is_tabled for kind in self.kinds) else QUIET
         kept = reduce(and_, (rule.guarantees for rule in self.in_force), by_men)
+        if self.stand_ins and Guarantee.QUIET_MOVES_KEEP_KINDS not in kept:
+            kept &= ~Guarantee.QUIET_MOVES_SPARE_OTHERS  # a family's fairy kinds change too
         return kept & ~Guarantee.ATTACKS_ARE_CHECKS if self.judges_attacks else kept
 
     @cached_property

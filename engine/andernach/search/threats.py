@@ -48,7 +48,14 @@ class Threats(NamedTuple):
         if wanted - {names[move] for move in tried if tried[move]}:
             return False
         # Two men may make one threat, from one home square. They are counted in board order.
-        first = sorted(tried, key=lambda move: (move.origin, tried[move]))[: len(self.names)]
+        # A man's way to that square by another victim, or by none, is no second move.
+        ways = {(it.origin, names[it]): it.capture_square for it in tried if tried[it]}
+        counted = (
+            it
+            for it in tried
+            if tried[it] or ways.get((it.origin, names[it]), it.capture_square) == it.capture_square
+        )
+        first = sorted(counted, key=lambda move: (move.origin, tried[move]))[: len(self.names)]
         return sum(tried[move] for move in first) == len(self.names)
 
 

@@ -40,6 +40,14 @@ def test_a_threat_stands_though_it_now_takes_a_man_on_its_way(exhaustive):
     assert not shown(Role.DEFENCE, posed, exhaustive=exhaustive)
 
 
+@both_searches
+def test_a_threat_stands_beside_a_quiet_move_to_the_same_square(exhaustive):
+    condition = Condition.parse("Take&MakeChess")
+    posed = problem("Kf4 Qb2 Rb8 Ph6 | Kh8 Bc8 Pd4", "#2", condition, variation=True)
+    assert "Qb2-c2" in shown(Role.KEY, posed, exhaustive=exhaustive)
+    assert "Qb2-c2 Kh8-g8" not in shown(Role.DEFENCE, posed, exhaustive=exhaustive)
+
+
 def test_popeye_takes_back_a_neutral_whatever_the_rules_remember_of_the_last_move():
     men = "Ka1 Bb1 Bc7 Bd3 Sc4 | Ka4 Bb3 Pa3 Pc3 | Ba5"
     posed = problem(men, "s#2", Condition.parse("BlackFollowMyLeader"))

@@ -532,11 +532,25 @@ def first_legal_move(g: GameRef, b: BoardRef, found: Codes) -> Bool:
 
 
 @native
+def has_special_move(g: GameRef, b: BoardRef) -> Bool:
+    """Other than a pass, which may be listed before it."""
+    room = cython.declare(Listing)
+    found = cython.declare(RouteList)
+    move: Codes = found.codes
+    most: Int = cython.sizeof(RouteList) // cython.sizeof(Code)
+    listing: ListingRef = begin_listing(cython.address(room), g, b, move, most)
+    list_special_moves(listing)
+    while move != listing.out and sort_of(move[0]) == PASS:
+        move += 1
+    return move != listing.out
+
+
+@native
 def lists_a_move(g: GameRef, b: BoardRef) -> Bool:
     code = cython.declare(Code)
     if not first_legal_move(g, b, cython.address(code)):
         return False
-    return not (g.pass_is_extra and sort_of(code) == PASS)  # such a pass is listed last
+    return not (g.pass_is_extra and sort_of(code) == PASS) or has_special_move(g, b)
 
 
 @native

@@ -4,6 +4,7 @@ import pytest
 
 from andernach import Condition, solve
 from andernach.model.errors import Unsupported
+from andernach.problems.problem import Duplex
 from support import first_moves, problem
 
 both_searches = pytest.mark.parametrize("exhaustive", [False, True])
@@ -43,6 +44,20 @@ def test_only_the_attacked_supertransmuting_king_has_a_mate_that_counts(exhausti
     condition = Condition.parse("WhiteSuperTransmutingKing ExclusiveChess")
     posed = problem("Kf4 Sf7 Pf6 Pg6 Pg7 | Kg8 Qh6", "#1", condition)
     assert "Kf4-b8=Q" in str(solve(posed, exhaustive=exhaustive))
+
+
+@both_searches
+def test_an_exchange_of_kings_averts_stalemate_beside_a_role_exchange(exhaustive):
+    condition, half = Condition.parse("MessignyChess RoleExchange"), Duplex.OTHER_HALF
+    posed = problem("Ka8 | Ke8 Rh8 Bf4", "h=0.5", condition, duplex=half)
+    assert not solve(posed, exhaustive=exhaustive).count
+
+
+@both_searches
+def test_a_piece_of_a_family_mates_by_the_kind_that_he_becomes(exhaustive):
+    condition = Condition.parse("LineChameleonChess CavalierMajeur")
+    posed = problem("Kd8 Nc8 Pc6 Pc7 | Ka8", "h#0.5", condition)
+    assert "Nc8-a4=R #" in str(solve(posed, exhaustive=exhaustive))
 
 
 def test_snek_is_refused_where_a_pawn_may_become_a_piece_without_a_rank():
