@@ -114,7 +114,7 @@ class TrialJob:
         try:
             drawn = list(zip(numbers, variants, strict=False))
         except (BadProblem, Stopped) as error:
-            return self.crashed(numbers, f"{subject.name}: {error}")
+            return self.crashed(numbers, f"{subject.name}: {str(error) or 'a search gave up'}")
         return [self._trial(number, variant) for number, variant in drawn]
 
     def _trial(self, number: int, variant: Variant) -> Trial:
