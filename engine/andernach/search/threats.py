@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import NamedTuple
 
+from andernach.model.movements import Gait
 from andernach.model.moves import Action, Move, Shape
 
 _CHOSEN = (Action.ADDED, Action.REMOVED, Action.REBORN, Action.TRANSFORMED, Action.MARKED)
@@ -11,7 +12,9 @@ _CHOSEN = (Action.ADDED, Action.REMOVED, Action.REBORN, Action.TRANSFORMED, Acti
 
 def _squares(move: Move) -> Hashable:
     exchanges = move.shape is Shape.EXCHANGE
-    return move.start, move.target, move.promotion, exchanges
+    # A locust takes on his way. Under Take&Make the victim's square is where the move proper ends.
+    taken_on = None if move.kind.gait is Gait.LOCUST else move.capture_square
+    return move.start, move.target, move.promotion, taken_on, exchanges
 
 
 def known_as(moves: Collection[Move], chosen: Collection[Action]) -> dict[Move, Hashable]:
@@ -21,10 +24,10 @@ def known_as(moves: Collection[Move], chosen: Collection[Action]) -> dict[Move, 
     only where the player chooses among them, as with a promotion on rebirth. Those of the `chosen`
     actions count even where he has just one choice.
     """
-    versions = Counter((it.origin, it.rook, it.capture_square, _squares(it)) for it in moves)
+    versions = Counter((it.origin, it.rook, _squares(it)) for it in moves)
 
     def choice(move: Move) -> Hashable:
-        has_versions = versions[move.origin, move.rook, move.capture_square, _squares(move)] > 1
+        has_versions = versions[move.origin, move.rook, _squares(move)] > 1
         effects = (it for it in move.effects if has_versions or it.action in chosen)
         return tuple(
             (it.action, it.square, it.kind if it.action is Action.TRANSFORMED else None)
@@ -48,14 +51,7 @@ class Threats(NamedTuple):
         if wanted - {names[move] for move in tried if tried[move]}:
             return False
         # Two men may make one threat, from one home square. They are counted in board order.
-        # A man's way to that square by another victim, or by none, is no second move.
-        ways = {(it.origin, names[it]): it.capture_square for it in tried if tried[it]}
-        counted = (
-            it
-            for it in tried
-            if tried[it] or ways.get((it.origin, names[it]), it.capture_square) == it.capture_square
-        )
-        first = sorted(counted, key=lambda move: (move.origin, tried[move]))[: len(self.names)]
+        first = sorted(tried, key=lambda move: (move.origin, tried[move]))[: len(self.names)]
         return sum(tried[move] for move in first) == len(self.names)
 
 
