@@ -81,9 +81,10 @@ def _dumped(key: str, value: object, only_ascii: bool) -> str:
 def _comments(text: str) -> str:
     """Those of one field, a line each. An unquoted `#2` is none."""
     try:
-        marks = [(it.start_mark.index, it.end_mark.index) for it in yaml.scan(text)]
+        spans = [(it.start_mark, it.end_mark) for it in yaml.scan(text)]
     except yaml.YAMLError:
         return ""
+    marks = [(start.index, end.index) for start, end in spans if start and end]
     gaps = (text[end:start] for (_, end), (start, _) in pairwise(marks))
     return "".join(
         f"{it}\n" for gap in gaps for it in re.findall(r"(?m)(?:^|\s)(#(?! ?\d).*)", gap)
