@@ -10,7 +10,6 @@ import pytest
 from andernach_harness.runs.job import Hooks, Ready
 from andernach_harness.runs.spread import spread
 from support import (
-    MAEDER,
     as_yaml,
     finish,
     posix_only,
@@ -72,14 +71,17 @@ def test_a_crashed_worker_costs_only_its_own_task(monkeypatch, capsys):
 @posix_only
 @pytest.mark.parametrize("problems", [1, 2])
 def test_ctrl_c_keeps_the_solutions_found(tmp_path, problems):
+    # It has a short mate, and too few solutions ever to end by their number.
+    white = "Ke1 Qd1 Ra1 Rh1 Bc1 Bf1 Sb1 Sg1 Pa2 Pb2 Pc2 Pd4 Pe4"
+    black = "Ke8 Qd8 Ra8 Rh8 Bc8 Bf8 Sb8 Sg8 Pc7 Pd7 Pe7 Pf6 Pg5 Ph7"
     process = start(
-        "solve", saved(tmp_path, f"---\n{MAEDER.replace('h#2', 'h#9')}" * problems), "-j2"
+        "solve", saved(tmp_path, as_yaml(f"{white} | {black}", "#20") * problems), "-j2"
     )
     assert "done in" in process.stderr.readline()
     process.send_signal(signal.SIGINT)
     ran = finish(process)
     assert ran.status == 3 and [row["partial"] for row in ran.rows] == [True] * problems
-    assert "1.Qh5-g4 Sd1-e3   2.Bh6*e3=w Be3-d4 #" in ran.rows[0]["solution"]
+    assert "1.Qd1-h5 # !" in ran.rows[0]["solution"]
 
 
 def test_a_shard_with_no_problems_says_so(tmp_path):
