@@ -333,7 +333,7 @@ def is_forced_in_general(s: SearchRef, b: BoardRef) -> Bool:
         if has_spare_flight(g, b):
             s.fired[BOUND_SPARE_FLIGHT] += 1
             return False
-        if not first_legal_move(g, b, move):
+        if not first_legal_move(g, b, move, False):
             return False
         make_in_general(g, b, move[0], cython.address(after))
         if not at_goal_in_general(g, cython.address(after)):

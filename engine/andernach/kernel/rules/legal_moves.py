@@ -82,7 +82,7 @@ def begin_listing(
 ) -> ListingRef:
     listing.out, listing.end, listing.safe, listing.wanted = out, out + most, 0, cython.NULL
     listing.legal_only, listing.rating, listing.mated = True, cython.NULL, 0
-    listing.defers, listing.sifts, listing.routes_only = False, False, False
+    listing.defers = listing.sifts = listing.routes_only = listing.skips_pass = False
     begin_turn(cython.address(listing.turn), g, b, b.turn, cython.address(listing.after))
     return listing
 
@@ -342,10 +342,10 @@ def list_further_moves(listing: ListingRef, hook: HookRef) -> cython.void:
     move: Codes = routes.codes
     end: Codes = hook.continuations(hook, b, move, 0)
     while move != end and not is_full(listing):
-        if sort_of(move[0]) == PASS:
-            list_choices(listing, move[0])
-        else:
+        if sort_of(move[0]) != PASS:
             list_further_route(listing, move)
+        elif not listing.skips_pass:
+            list_choices(listing, move[0])
         move += 1
 
 
@@ -510,12 +510,12 @@ def make_candidate(g: GameRef, b: BoardRef, code: Code, after: BoardRef) -> Bool
 
 
 @native
-def first_legal_move(g: GameRef, b: BoardRef, found: Codes) -> Bool:
+def first_legal_move(g: GameRef, b: BoardRef, found: Codes, skips_pass: Bool) -> Bool:
     """A rule of choice always leaves a move, and is not asked. The man who had a move the last time
     is tried first, and then the royal men."""
     room = cython.declare(Listing)
     listing: ListingRef = begin_listing(cython.address(room), g, b, found, 1)
-    listing.sifts = g.checks_are_attacks
+    listing.sifts, listing.skips_pass = g.checks_are_attacks, skips_pass
     men: Bits = b.side[b.turn]
     evasions = cython.declare(Evasions)
     find_evasions(g, b, cython.address(evasions))
@@ -532,25 +532,9 @@ def first_legal_move(g: GameRef, b: BoardRef, found: Codes) -> Bool:
 
 
 @native
-def has_special_move(g: GameRef, b: BoardRef) -> Bool:
-    """Other than a pass, which may be listed before it."""
-    room = cython.declare(Listing)
-    found = cython.declare(RouteList)
-    move: Codes = found.codes
-    most: Int = cython.sizeof(RouteList) // cython.sizeof(Code)
-    listing: ListingRef = begin_listing(cython.address(room), g, b, move, most)
-    list_special_moves(listing)
-    while move != listing.out and sort_of(move[0]) == PASS:
-        move += 1
-    return move != listing.out
-
-
-@native
 def lists_a_move(g: GameRef, b: BoardRef) -> Bool:
     code = cython.declare(Code)
-    if not first_legal_move(g, b, cython.address(code)):
-        return False
-    return not (g.pass_is_extra and sort_of(code) == PASS) or has_special_move(g, b)
+    return first_legal_move(g, b, cython.address(code), g.pass_is_extra)
 
 
 @native

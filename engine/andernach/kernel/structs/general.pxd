@@ -61,6 +61,7 @@ cdef struct Listing:        # legal moves while they are being listed
     bint defers             # a bare step is listed without being made: see `begin_candidates`
     bint sifts              # a bare step is not made if the attacks tell whether it is legal
     bint routes_only        # each allowed route is listed once, whatever its result would be
+    bint skips_pass
     Hook* rating            # null, or one of Game.route_ratings: no route under `best` is listed
     int best
     Bits mated              # 0, or the king whom the moves must mate: see `may_mate`

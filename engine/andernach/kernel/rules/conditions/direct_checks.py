@@ -97,21 +97,12 @@ def add_direct_attacks(
 
 
 @inlined
-def is_allowed(g: GameRef, b: BoardRef, side: Int, code: Code) -> Bool:
+def passes_as_checker(g: GameRef, phase: Int, b: BoardRef, side: Int, code: Code) -> Bool:
+    """`passes`, by the rules that bear on checkers."""
     index: Int
-    for index in range(g.hook_count[ROUTE_ALLOWED]):
-        hook: HookRef = cython.address(g.hooks[ROUTE_ALLOWED][index])
+    for index in range(g.hook_count[phase]):
+        hook: HookRef = cython.address(g.hooks[phase][index])
         if hook.bears_on_checkers and not hook.test(hook, b, side, code):
-            return False
-    return True
-
-
-@inlined
-def is_able(g: GameRef, b: BoardRef, side: Int, square: Int) -> Bool:
-    index: Int
-    for index in range(g.hook_count[MAY_ACT]):
-        hook: HookRef = cython.address(g.hooks[MAY_ACT][index])
-        if hook.bears_on_checkers and not hook.test(hook, b, side, square):
             return False
     return True
 
@@ -122,14 +113,15 @@ def attacks_king_directly(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bo
     move: Codes = routes.codes
     kings: Bits = b.royal & b.side[side ^ 1] & ~bit(square)
     end: Codes = add_direct_attacks(g, b, move, square, side, kings)
-    if move == end or not is_able(g, b, side, square):
+    if move == end or not passes_as_checker(g, MAY_ACT, b, side, square):
         return False
     if g.nested_checks and (g.undecidable or g.nested_checks == DEEPEST_CHECK):  # as in `threatens`
         g.undecidable = True
         return False
     g.nested_checks += 1
     while move != end and not (
-        is_allowed(g, b, side, move[0]) and (not g.plays_out_checks or kills(g, b, side, move[0]))
+        passes_as_checker(g, ROUTE_ALLOWED, b, side, move[0])
+        and (not g.plays_out_checks or kills(g, b, side, move[0]))
     ):
         move += 1
     g.nested_checks -= 1

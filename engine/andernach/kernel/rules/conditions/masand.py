@@ -16,6 +16,7 @@ from andernach.kernel.native import (
     NOWHERE,
     PAWN,
     RESULT_LEGAL,
+    ROUTE_ALLOWED,
     ROUTES,
     Bits,
     Board,
@@ -41,8 +42,8 @@ from andernach.kernel.rules.conditions.direct_checks import (
     add_direct_attacks,
     all_bear_on_checkers,
     before_swap,
-    is_allowed,
     is_checker,
+    passes_as_checker,
 )
 from andernach.kernel.rules.routes import capture_square, walk_of
 from andernach.kernel.rules.setup import Setup
@@ -81,7 +82,7 @@ def seen_men(g: GameRef, b: BoardRef, checker: Int, side: Int) -> Bits:
     is_judged: Bool = g.judges_attacks and all_bear_on_checkers(g, RESULT_LEGAL)
     found: Bits = 0
     while move != end:
-        if is_allowed(g, b, side, move[0]) and (
+        if passes_as_checker(g, ROUTE_ALLOWED, b, side, move[0]) and (
             not is_judged or can_be_played_out(g, b, side, move[0])
         ):
             found |= bit(capture_square(b, move[0]))
