@@ -11,6 +11,7 @@ from andernach.model.rule_row import Guarantee
 from andernach.model.stipulation import Finale
 from andernach.problems.play import Branch, Ending, PartSolution, Play
 from andernach.problems.problem import Part
+from andernach.referee.rules import is_check
 from andernach.search.protocol import FirstMoves, Found, Search, State, Stopped
 from andernach.search.threats import NO_THREATS, Threats, known_as
 
@@ -60,9 +61,16 @@ class TreeBuilder(Generic[State]):
         if self._found and not play.is_empty:
             self._found(PartSolution(self._part, play))
 
+    def _admits_pass(self, idle: State) -> bool:
+        """`Threat` binds the pass before set play as it does a first move: a check is enough."""
+        part, search = self._part, self._search
+        threat = part.restriction.threat
+        if not threat or is_check(part.passed_start, part.passed_start.turn, part.rules):
+            return True
+        return bool(search.attacks(search.passed(idle), threat))
+
     def _set(self, idle: State, length: int) -> None:
-        threat = self._part.restriction.threat  # it binds the pass, as it does a first move
-        if threat and not self._search.attacks(self._search.passed(idle), threat):
+        if not self._admits_pass(idle):
             return
         left = 0 if self._obliged(idle) else length - 1
         if self._options.no_short_variations:  # as after a short key, the longest lines are shown

@@ -8,6 +8,7 @@ from andernach.model.errors import BadProblem, Unsupported
 from andernach.model.readings import STANDARD
 from andernach.model.restriction import NonTrivial, Restriction
 from andernach.notation.long import write_move
+from andernach.problems.options import Duplex
 from andernach.search.facts import facts_of
 from andernach_harness.fuzz.stipulations import SHORT
 from andernach_harness.fuzz.subjects import PLAY_SUBJECTS
@@ -125,6 +126,12 @@ def test_set_play_needs_the_threat_in_the_diagram(rook, threat, defences):
     options = {"set_play": True, "restriction": Restriction(threat=threat)}
     found = solve(problem(f"Kf6 {rook} | Kh7", "#3", Condition.ORTHODOX, **options))
     assert len(found.parts[0].set_play.tree) == defences
+
+
+def test_set_play_needs_no_threat_beside_a_check():
+    options = {"set_play": True, "duplex": Duplex.BOTH, "restriction": Restriction(threat=2)}
+    found = solve(problem("Ke1 Rb8 | Kb7", "=3", Condition.parse("NoCapture"), **options))
+    assert [write_move(it.move) for it in found.parts[0].set_play.tree] == ["Kb7-a7"]
 
 
 def test_a_defence_with_two_paths_is_counted_once():
