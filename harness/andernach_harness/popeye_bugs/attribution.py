@@ -10,7 +10,7 @@ from itertools import chain
 
 from andernach.model.readings import POPEYE
 from andernach.problems.problem import Part, Problem
-from andernach.search.facts import Fact, Role
+from andernach.search.facts import Fact, Role, moves_left
 from andernach.search.protocol import Clock, Stopped
 from andernach_harness.comparison.compare import ENGINE, Comparison, Difference, Verdict, compare
 from andernach_harness.model.entry import Entry
@@ -36,6 +36,7 @@ def _is_exact_self_play(part: Part) -> bool:
 TABLE_BUGS: dict[str, Callable[[Part], bool]] = {
     "exact-self-play-table": _is_exact_self_play,
     "all-in-table": lambda part: any(rule.row.file == "all_in" for rule in part.rules.in_force),
+    "null-move-table": lambda part: part.options.null_moves,
     "strict-sat-table": lambda part: bool(part.rules.condition.get("StrictSAT")),
     "followed-man-table": lambda part: any(it.goal.row.traces_men for it in part.stipulation.aims),
     "diagram-rebirth-table": lambda part: any(
@@ -46,10 +47,15 @@ _MOST_JUDGED = 5000  # differences in one problem
 
 
 def _may_be_unshown(part: Part, difference: Difference) -> bool:
-    """Only defences that parry and the quickest replies are shown, so other play bears on them."""
-    strategy = difference.role is Role.LINE and part.stipulation.parries_defend
+    """Only defences that parry and the quickest replies are shown, so other play bears on them.
+
+    In exact play, a goal that comes too soon ends nothing and is not marked.
+    """
+    role, stipulation = difference.role, part.stipulation
+    strategy = role is Role.LINE and stipulation.parries_defend
+    too_soon = role is Role.GOAL and stipulation.exact and moves_left(part, difference.path) > 0
     return ENGINE in difference.lack and (
-        strategy or difference.role in (Role.DEFENCE, Role.ATTACK, Role.ZUGZWANG)
+        strategy or too_soon or role in (Role.DEFENCE, Role.ATTACK, Role.ZUGZWANG)
     )
 
 

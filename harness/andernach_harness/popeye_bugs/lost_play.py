@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from andernach.model.board import men
 from andernach.model.moves import Action, Move, Shape
 from andernach.model.pieces import BLACK, KING, WHITE
 from andernach.model.position import Position
@@ -141,19 +142,30 @@ def _without_last_move(position: Position) -> Position:
     return position._replace(brief=()).remembering(JUST_MOVED, frozenset())
 
 
+def _could_follow_defender(part: Part, position: Position, move: Move | None) -> bool:
+    """Could a follower go to a square that a parry in another line may have left, and does not?"""
+    side = position.turn
+    if not has_rule(part, f"{side.title()}FollowMyLeader"):
+        return False
+    boards = (part.start.board, position.board)
+    left = {at for board in boards for at, man in men(board) if man.serves(side.opponent)}
+    moves = legal_moves(_without_last_move(position), part.rules)
+    return any(it.target in left and not (move and move.target == it.target) for it in moves)
+
+
 def depends_on_last_series_move(part: Part, path: Path) -> bool:
     """In `pser-`: would a pass between two moves of the series change the moves that are legal?
 
-    A follower then goes by a move that is not in the line at all.
+    A follower then goes by a parry that is not in the line at all.
     """
     if not part.stipulation.parries_defend:
         return False
     played = replay(part, path)
     positions = [*played.before, *([played.end.again()] if played.fault else [])]
     return any(
-        has_rule(part, f"{now.turn.title()}FollowMyLeader")
+        _could_follow_defender(part, now, move)
         or {*legal_moves(now, part.rules)} != {*legal_moves(_without_last_move(now), part.rules)}
-        for earlier, now in pairwise(positions)
+        for (earlier, now), move in zip(pairwise(positions), path[1:], strict=False)
         if now.turn is earlier.turn
     )
 

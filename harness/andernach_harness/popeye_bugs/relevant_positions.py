@@ -16,6 +16,7 @@ from andernach.referee.rules import (
 )
 from andernach.search.protocol import Clock
 from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
+from andernach_harness.popeye_bugs.misreadings.entry import Misreading
 
 _MOST_POSITIONS = 500
 
@@ -53,11 +54,18 @@ def _relevant_positions(part: Part, path: Path) -> Iterator[Position]:
 
 
 @lru_cache(maxsize=4 * _MOST_POSITIONS)  # the differences of one problem share their positions
-def _shown_in(part: Part, position: Position, lasting_only: bool) -> str:
-    wanted = ((name, it) for name, it in MISREADINGS.items() if it.lasts or not lasting_only)
-    return next(
-        (name for name, it in wanted if it.applies(part) and it.shows_in(part, position)), ""
-    )
+def _shown_in(part: Part, position: Position, names: tuple[str, ...]) -> str:
+    return next((name for name in names if MISREADINGS[name].shows_in(part, position)), "")
+
+
+def _may_spoil(misreading: Misreading, part: Part, path: Path) -> bool:
+    """Where a side resists, a line also depends on moves that are not in it."""
+    if not misreading.applies(part):
+        return False
+    stipulation = part.stipulation
+    resisted = stipulation.is_battle or stipulation.parries_defend or part.is_opposed
+    is_plain = not (resisted or stipulation.is_free)
+    return not (is_plain and misreading.spoils_line) or misreading.spoils_line(part, path)
 
 
 def misreading_behind(part: Part, path: Path, clock: Clock | None = None) -> str:
@@ -65,14 +73,15 @@ def misreading_behind(part: Part, path: Path, clock: Clock | None = None) -> str
 
     Raises `Stopped` when the clock has run out.
     """
-    applying = [it for it in MISREADINGS.values() if it.applies(part)]
+    applying = tuple(name for name, it in MISREADINGS.items() if _may_spoil(it, part, path))
+    lasting = tuple(name for name in applying if MISREADINGS[name].lasts)
     relevant = islice(_relevant_positions(part, path), _MOST_POSITIONS if applying else 0)
     searched = _following(part, part.start, part.stipulation.plies)
-    elsewhere = islice(searched, _MOST_POSITIONS if any(it.lasts for it in applying) else 0)
-    for lasting_only, positions in ((False, relevant), (True, elsewhere)):
+    elsewhere = islice(searched, _MOST_POSITIONS if lasting else 0)
+    for names, positions in ((applying, relevant), (lasting, elsewhere)):
         for position in positions:
             if clock:
                 clock.check(0)
-            if name := _shown_in(part, position, lasting_only):
+            if name := _shown_in(part, position, names):
                 return name
     return ""

@@ -5,12 +5,14 @@ from collections.abc import Callable
 
 from andernach.model.board import men, rank_for
 from andernach.model.conditions import Condition
-from andernach.model.moves import Action
+from andernach.model.moves import Action, Move
 from andernach.model.pieces import BLACK, KING, PAWN, WHITE, Colour, Piece
 from andernach.model.registry.colour import HAS_TURNED
 from andernach.model.stipulation import Goal
 from andernach.notation.replay import Path, replay
 from andernach.problems.problem import Part
+from andernach.referee.conditions.transmuted_kings import ReflectiveKings, VaultingKings
+from andernach.referee.phases import Phases
 from andernach_harness.popeye_bugs.misreadings.entry import has_rule
 
 
@@ -90,6 +92,25 @@ def lost_with_early_promotion(part: Part, path: Path) -> bool:
     return early and named and part.stipulation.ends_in_diagram
 
 
+def lost_with_frankfurt_change(part: Part, path: Path) -> bool:
+    """Does a capturer change his kind on the way to a diagram, after the first move?"""
+    changes = has_rule(part, "FrankfurtChess") and _has_effect(path[1:], Action.TRANSFORMED)
+    return changes and part.stipulation.ends_in_diagram
+
+
+def _is_stride(move: Move) -> bool:
+    files, ranks = move.origin % 8 - move.target % 8, move.origin // 8 - move.target // 8
+    return max(abs(files), abs(ranks)) > 1
+
+
+def lost_with_borrowed_stride(part: Part, path: Path) -> bool:
+    """Does a king who keeps his own walk go further by a borrowed one, after the first move?"""
+    rules = part.rules.acting_in(Phases.routes)
+    borrows = any(type(it) in (ReflectiveKings, VaultingKings) for it in rules)
+    strides = any(it and it.kind is KING and _is_stride(it) and not it.castles for it in path[1:])
+    return borrows and strides and part.stipulation.ends_in_diagram
+
+
 def lost_with_royal_stride(part: Part, path: Path) -> bool:
     """Does a royal man who is no king go further than a king could?"""
     if not part.stipulation.ends_in_diagram:
@@ -99,8 +120,7 @@ def lost_with_royal_stride(part: Part, path: Path) -> bool:
         and move.kind is not KING
         and (man := before.board[move.origin])
         and man.is_royal
-        and max(abs(move.origin % 8 - move.target % 8), abs(move.origin // 8 - move.target // 8))
-        > 1
+        and _is_stride(move)
         for move, before in zip(path, replay(part, path).before, strict=False)
     )
 
@@ -117,4 +137,6 @@ UNREACHED: dict[str, Callable[[Part, Path], bool]] = {
     "breton-diagram-unreached": lost_with_breton_removal,
     "promotion-square-diagram-unreached": lost_with_early_promotion,
     "royal-man-diagram-unreached": lost_with_royal_stride,
+    "reflective-king-diagram-unreached": lost_with_borrowed_stride,
+    "frankfurt-diagram-unreached": lost_with_frankfurt_change,
 }

@@ -7,12 +7,26 @@ from andernach.model.position import Position
 from andernach.model.stipulation import Finale
 from andernach.notation.replay import Path
 from andernach.problems.problem import Part
-from andernach.referee.rules import attempts, royal_squares
+from andernach.referee.rules import attempts, is_mate, legal_moves, play, royal_squares
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, has_rule
 
 
 def _is_defended(part: Part) -> bool:
     return part.stipulation.is_battle or part.stipulation.finale is Finale.FORCED
+
+
+def _has_plain_mate(part: Part, position: Position) -> bool:
+    moves = (it for it in legal_moves(position, part.rules) if it.checks and not _places_king(it))
+    return any(is_mate(play(position, it, part.rules), part.rules) for it in moves)
+
+
+def _meets_standing_king(part: Part, position: Position) -> bool:
+    """In reflex lines and a parry series, it misses no more than the mate itself."""
+    if _is_defended(part):
+        return any(man.is_royal for _, man in men(part.start.board))
+    stipulation = part.stipulation
+    asks_for_mates = stipulation.parries_defend or stipulation.finale is Finale.REFLEX
+    return asks_for_mates and _has_plain_mate(part, position)
 
 
 def _places_king(move: Move | None) -> bool:
@@ -41,7 +55,6 @@ MISREADINGS = {
         lambda part: has_rule(part, "RepublicanChess"), _quiet_neutral_places_king
     ),
     "republican-misses-plain-mate": Misreading(
-        lambda part: _is_defended(part) and has_rule(part, "RepublicanChess", "Type1"),
-        lambda part, _: any(man.is_royal for _, man in men(part.start.board)),
+        lambda part: has_rule(part, "RepublicanChess", "Type1"), _meets_standing_king
     ),
 }

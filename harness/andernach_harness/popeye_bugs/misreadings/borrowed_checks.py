@@ -1,20 +1,30 @@
 """Where Popeye's test for check and its moves disagree about a borrowed walk."""
 
 from andernach.model.board import Square, men
-from andernach.model.pieces import KING, Colour
+from andernach.model.pieces import BLACK, KING, WHITE, Colour
 from andernach.model.position import Position
+from andernach.model.stipulation import Finale, Goal
+from andernach.notation.replay import Path, movers, replay
 from andernach.problems.problem import Part
 from andernach.referee.conditions.borrowed_walks import Annan, PointReflection
 from andernach.referee.conditions.transmuted_kings import ReflectiveKings
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
-from andernach.referee.rules import all_routes, checkers, is_attacked, royal_squares, with_turn
+from andernach.referee.rules import (
+    all_routes,
+    attempts,
+    checkers,
+    is_attacked,
+    royal_squares,
+    with_turn,
+)
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
     has_rule,
     keeps_right_to_castle,
     kings_now_and_next,
+    now_and_next,
 )
 
 
@@ -32,6 +42,7 @@ def _king_alone_forbids(part: Part, position: Position) -> bool:
     )
 
 
+_GOALS_OF_ONE_MOVE = (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
 _IGNORED_LENDERS = (Annan, PointReflection)  # Nanna is a sort of Annan
 _OVERLOOKED = {
     "NannaChess",
@@ -50,12 +61,32 @@ def _has_borrowed(position: Position, origin: Square, rules: Rules) -> bool:
     return {*all_routes(position, origin, rules)} != {*all_routes(position, origin, Rules())}
 
 
-def _borrowed_walk_checks(part: Part, position: Position) -> bool:
+def _has_borrowed_check(part: Part, position: Position) -> bool:
     return any(
-        _has_borrowed(with_turn(after, side.opponent), checker, part.rules)
-        for after, side in kings_now_and_next(part, position)
-        for checker in checkers(after, side, part.rules)
+        _has_borrowed(with_turn(position, side.opponent), checker, part.rules)
+        for side in (WHITE, BLACK)
+        for checker in checkers(position, side, part.rules)
     )
+
+
+def _borrowed_walk_checks(part: Part, position: Position) -> bool:
+    return any(_has_borrowed_check(part, it) for it in now_and_next(position, part.rules))
+
+
+def _meets_borrowed_check(part: Part, path: Path) -> bool:
+    """Moves that are not in the line count for a second rule, a castling and some endings."""
+    stipulation, played = part.stipulation, replay(part, path)
+    is_free_choice = stipulation.finale in (Finale.OWN, Finale.HELPED)
+    if len(part.rules.in_force) > 1 or not is_free_choice or any(it and it.castles for it in path):
+        return True
+    positions = [*played.before, played.end]
+    if played.fault and (move := path[len(played.before)]):
+        ready = with_turn(played.end, movers(part, path)[len(played.before)])
+        turns = attempts(ready, move.origin, part.rules)
+        positions += [it.position() for it in turns if it.route.target == move.target]
+    elif not stipulation.ends_in_diagram and stipulation.goal not in _GOALS_OF_ONE_MOVE:
+        positions += [*now_and_next(played.end, part.rules)]
+    return any(_has_borrowed_check(part, it) for it in positions)
 
 
 def _transmutes(part: Part) -> bool:
@@ -110,7 +141,9 @@ def _reflective_king_has_other_walk(part: Part, position: Position) -> bool:
 
 MISREADINGS = {
     "one-transmuted-king": Misreading(_has_one_transmuted_king, _king_alone_forbids),
-    "borrowed-check-overlooked": Misreading(_overlooks_borrowed_checks, _borrowed_walk_checks),
+    "borrowed-check-overlooked": Misreading(
+        _overlooks_borrowed_checks, _borrowed_walk_checks, spoils_line=_meets_borrowed_check
+    ),
     "borrowing-king-gives-no-check": Misreading(
         lambda part: _transmutes(part) and part.rules.lends_walks, _borrowing_king_checks
     ),

@@ -112,17 +112,6 @@ def _borrowed_queen_alone_attacks(part: Part, position: Position) -> bool:
     return False
 
 
-def _queen_attacks_mover(part: Part, position: Position) -> bool:
-    """Is a man of the side to move attacked by a queen whose side has a rook or bishop?"""
-    side, enemy = position.turn, position.turn.opponent
-    return _has_rook_or_bishop(position, enemy) and any(
-        (attacker := position.board[it.origin]) and attacker.kind is QUEEN
-        for square, man in men(position.board)
-        if man.serves(side)
-        for it in attacks_on(position.passed(), square, enemy, Rules())
-    )
-
-
 def _has_one_of(part: Part, *names: str) -> bool:
     return any(rule.name in names for rule in part.rules.in_force)
 
@@ -137,9 +126,6 @@ MISREADINGS = {
     "cheek-to-cheek-false-guard": Misreading(
         lambda part: bool(_sat(part.rules)) and has_rule(part, "CheekToCheek"),
         _given_up_walk_parries,
-    ),
-    "menace-queen-lends-nothing": Misreading(
-        lambda part: has_rule(part, "TransmissionMenace"), _queen_attacks_mover
     ),
     "nanna-queen-attacks-nobody": Misreading(
         lambda part: (

@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from andernach.model.board import CORNERS, KING_HOME, men
+from andernach.model.moves import Path
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
@@ -18,6 +19,8 @@ class Misreading(NamedTuple):
     applies: Callable[[Part], bool]
     shows_in: Callable[[Part, Position], bool]
     lasts: bool = False  # it spoils Popeye's board, and so the play that is searched after it
+    # For a line that nobody resists: is it one that the bug spoils? If None, any line may be.
+    spoils_line: Callable[[Part, Path], bool] | None = None
 
 
 def has_rule(part: Part, name: str, option: str = "") -> bool:

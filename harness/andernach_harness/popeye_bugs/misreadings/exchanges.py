@@ -3,7 +3,7 @@
 from andernach.model.moves import Action, Shape
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
-from andernach.notation.replay import Path
+from andernach.notation.replay import Path, movers
 from andernach.problems.problem import Part
 from andernach.referee.goals import Arrival
 from andernach.referee.rules import legal_moves, play
@@ -21,9 +21,13 @@ def _exchange_misses_goal(part: Part, position: Position) -> bool:
 
 
 def exchanges_before_square(part: Part, path: Path) -> bool:
-    """Does a line to a target square have an exchange before its last move?"""
-    is_line = aims_at(part, Goal.SQUARE) and not part.stipulation.is_battle
-    return is_line and any(it and it.shape is Shape.EXCHANGE for it in path[:-1])
+    """Does a line to a target square or the last rank have an exchange before its last move?"""
+    early = [at for at, it in enumerate(path[:-1]) if it and it.shape is Shape.EXCHANGE]
+    if not early or part.stipulation.is_battle:
+        return False
+    sides = movers(part, path)
+    by_last_mover = any(sides[at] is sides[-1] for at in early)
+    return aims_at(part, Goal.SQUARE) or (aims_at(part, Goal.LAST_RANK) and by_last_mover)
 
 
 def _has_exchange_and_kiss(part: Part, position: Position) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from andernach.model.board import rank_for
-from andernach.model.moves import Shape
+from andernach.model.moves import Path, Shape
 from andernach.model.pieces import BLACK, WHITE
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
@@ -27,6 +27,17 @@ def _is_sent_to_last_rank(part: Part, position: Position) -> bool:
         for it in all_turns(position, part.rules)
         if not it.fault and it.at is not None and rank_for(it.side, it.at) == 8
     )
+
+
+def _exchanges_to_first_rank(part: Part, position: Position) -> bool:
+    return any(
+        it.shape is Shape.EXCHANGE and rank_for(position.turn, it.target) == 1
+        for it in legal_moves(position, part.rules)
+    )
+
+
+def _has_exchange_on_end_rank(part: Part, path: Path) -> bool:
+    return any(it and it.shape is Shape.EXCHANGE and not 8 <= it.target < 56 for it in path)
 
 
 def _black_mover_leaves_board(part: Part, position: Position) -> bool:
@@ -73,6 +84,11 @@ def _allows_self_check(part: Part) -> bool:
 MISREADINGS = {
     "last-rank-by-effect-missed": Misreading(
         lambda part: aims_at(part, Goal.LAST_RANK), _is_sent_to_last_rank
+    ),
+    "exchange-takes-first-rank-for-last": Misreading(
+        lambda part: aims_at(part, Goal.LAST_RANK) and has_rule(part, "MessignyChess"),
+        _exchanges_to_first_rank,
+        spoils_line=_has_exchange_on_end_rank,
     ),
     "last-rank-by-removed-man": Misreading(
         lambda part: aims_at(part, Goal.LAST_RANK), _black_mover_leaves_board

@@ -1,0 +1,82 @@
+"""Under Transmission Menace, Popeye can have an attacker lend the wrong walk, or none."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields
+from functools import cached_property, lru_cache
+
+from andernach.model.board import Square
+from andernach.model.pieces import BISHOP, QUEEN, ROOK, Kind
+from andernach.model.position import Position
+from andernach.notation.replay import Path, why_no_solution
+from andernach.problems.problem import Part
+from andernach.referee.conditions.transmuted_kings import TransmissionMenace
+from andernach.referee.game import FairyRule, Rules
+from andernach.referee.rules import legal_moves
+from andernach.referee.walks import Route
+from andernach_harness.popeye_bugs.misreadings.entry import Misreading, has_rule
+
+_MENACE = "TransmissionMenace"
+
+
+class _MisreadMenace(TransmissionMenace):
+    def _attacks(self, position: Position, square: Square) -> Iterator[tuple[Kind, Route]]:
+        assert isinstance(self.rules, _MisreadRules)
+        for kind, route in super()._attacks(position, square):
+            if lent := self.rules.lent(kind, route.start, square):
+                yield lent, route
+
+
+class _MisreadRules(Rules):
+    def lent(self, kind: Kind, start: Square, target: Square) -> Kind | None:
+        """The walk that an attack lends in Popeye."""
+        raise NotImplementedError
+
+    def is_in_diagram(self, kind: Kind) -> bool:
+        return any(it is kind for it, _ in self.pieces)
+
+    @cached_property
+    def _menace(self) -> FairyRule:
+        rule = self.condition.get(_MENACE)
+        assert rule
+        return _MisreadMenace(rule, self)
+
+    def acting_in(self, phase: Callable[..., object]) -> list[FairyRule]:
+        acting = super().acting_in(phase)
+        return [self._menace if isinstance(it, TransmissionMenace) else it for it in acting]
+
+
+class _QueenLendsOneLine(_MisreadRules):
+    def lent(self, kind: Kind, start: Square, target: Square) -> Kind | None:
+        is_straight = start % 8 == target % 8 or start // 8 == target // 8
+        rider = ROOK if is_straight else BISHOP
+        return rider if kind is QUEEN and self.is_in_diagram(rider) else kind
+
+
+class _NewKindLendsNothing(_MisreadRules):
+    def lent(self, kind: Kind, start: Square, target: Square) -> Kind | None:
+        return kind if self.is_in_diagram(kind) else None
+
+
+def _misreading(fault: type[_MisreadRules]) -> Misreading:
+    """It holds just where the play differs under the faulty rules."""
+
+    @lru_cache(maxsize=8)
+    def misread(rules: Rules) -> Rules:
+        return fault(**{it.name: getattr(rules, it.name) for it in fields(Rules)})
+
+    def changes_moves(part: Part, position: Position) -> bool:
+        return {*legal_moves(position, part.rules)} != {*legal_moves(position, misread(part.rules))}
+
+    def changes_solution(part: Part, path: Path) -> bool:
+        other = part._replace(rules=misread(part.rules))
+        return bool(why_no_solution(part, path)) != bool(why_no_solution(other, path))
+
+    return Misreading(
+        lambda part: has_rule(part, _MENACE), changes_moves, spoils_line=changes_solution
+    )
+
+
+MISREADINGS = {
+    "menace-queen-lends-nothing": _misreading(_QueenLendsOneLine),
+    "menace-new-kind-lends-nothing": _misreading(_NewKindLendsNothing),
+}

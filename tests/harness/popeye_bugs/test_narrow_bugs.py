@@ -1,0 +1,48 @@
+"""A bug excuses the lines that it spoils, and not their neighbours."""
+
+import pytest
+
+from andernach import Condition, solve
+from andernach.notation.long import write_move
+from andernach_harness.popeye_bugs.lost_play import depends_on_last_series_move
+from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
+from support import problem
+
+
+def solution(men, stipulation, condition, moves):
+    """The part, and that one of its lines."""
+    (solved,) = solve(problem(men, stipulation, Condition.parse(condition))).parts
+    (line,) = (it for it in solved.play.lines if " ".join(map(write_move, it)) == moves)
+    return solved.part, line
+
+
+@pytest.mark.parametrize(
+    ("rider", "move", "spoilt"),
+    [
+        ("Bb6", "h2-c2", True),
+        ("Bb6", "h2-g1", False),  # a bishop's walk leads there too
+        ("Bb6", "Ke8-f8", False),
+        ("Rb6", "h2-c2", False),  # the queen attacks along a diagonal
+    ],
+)
+def test_only_a_move_that_needs_the_queens_other_lines_is_excused(rider, move, spoilt):
+    found = solution(f"Ke8 Ph2 | Ka5 Qg3 {rider}", "h~0.5", "TransmissionMenace", move)
+    assert misreading_behind(*found) == ("menace-queen-lends-nothing" if spoilt else "")
+
+
+@pytest.mark.parametrize(("black", "spoilt"), [("Kh3 Pe2", True), ("Kh3 Pe2 Sh7", False)])
+def test_a_promoted_man_is_excused_only_if_his_kind_is_new(black, spoilt):
+    found = solution(f"Ka8 Pd3 | {black}", "hx1", "TransmissionMenace", "e2-e1=S d3*e1")
+    assert misreading_behind(*found) == ("menace-new-kind-lends-nothing" if spoilt else "")
+
+
+@pytest.mark.parametrize(("move", "spoilt"), [("Qc6-e4", True), ("Qc6-c1", False)])
+def test_only_a_line_with_a_borrowed_check_is_excused(move, spoilt):
+    found = solution("Ke8 Qc6 Be5 | Kf5", "h~0.5", "NannaChess", move)
+    assert misreading_behind(*found) == ("borrowed-check-overlooked" if spoilt else "")
+
+
+@pytest.mark.parametrize(("black", "spoilt"), [("Kh8 Sc4", True), ("Kh8 Sd4", False)])
+def test_a_follower_is_excused_only_where_he_could_go_to_a_defenders_square(black, spoilt):
+    found = solution(f"Kg1 Pb2 | {black}", "exact-pser-zb42", "WhiteFollowMyLeader", "b2-b3 b3-b4")
+    assert depends_on_last_series_move(*found) is spoilt
