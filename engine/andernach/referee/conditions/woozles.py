@@ -1,6 +1,7 @@
 """Two men who observe each other do not capture."""
 
 from andernach.model.board import SQUARE_NAMES, Square, men
+from andernach.model.pieces import KING
 from andernach.model.position import Position
 from andernach.referee.game import FairyRule
 from andernach.referee.observers import observers
@@ -32,9 +33,11 @@ class Woozles(FairyRule):
         if route.capture is None:
             return ""
         exempt = "RexExclusive" in self.options
-        kings = {square for square, man in men(position.board) if exempt and man.is_royal}
-        if origin in kings:
+        royal = {square: man for square, man in men(position.board) if exempt and man.is_royal}
+        if origin in royal:
             return ""
+        # A royal man of another kind is free himself, but still binds his partner.
+        kings = {square for square, man in royal.items() if man.kind is KING}
         partners = set(
             observers(self, position, origin, side.opponent if self.with_enemy else side)
         )

@@ -5,6 +5,7 @@ from typing import Any
 from andernach.kernel.board.move_code import origin_of
 from andernach.kernel.native import (
     EVERYWHERE,
+    KING,
     NOWHERE,
     ROUTE_ALLOWED,
     Bits,
@@ -25,14 +26,14 @@ from andernach.kernel.rules.setup import Setup
 def woozles_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     """`options` is 1 if the partner is an enemy, `slot` if only their line is barred.
 
-    `mark` is set if royal men are exempt.
+    `mark` is set if royal men are exempt. Of those, only a king frees his partner too.
     """
     origin: Int = origin_of(code)
     victim: Int = capture_square(b, code)
     if victim == NOWHERE or (hook.mark and b.royal & bit(origin)):
         return True
     partners: Bits = observers_of(hook, b, origin, side ^ hook.options)
-    partners &= ~b.royal if hook.mark else EVERYWHERE
+    partners &= ~(b.royal & b.kind[KING]) if hook.mark else EVERYWHERE
     while partners:
         partner: Int = first(partners)
         partners &= partners - 1
