@@ -8,9 +8,13 @@ from andernach.model.pieces import Trait
 from andernach.model.position import Position
 from andernach.notation.replay import replay
 from andernach.problems.problem import Part
-from andernach.search.facts import Fact, Role
+from andernach.search.facts import Fact, Role, refutations_of
+from andernach.search.protocol import Clock, Limits
+from andernach.solve import new_search
 from andernach_harness.popeye_bugs.lost_play import is_short_key
 from andernach_harness.popeye_bugs.misreadings.entry import all_turns
+
+_REFUTATION_LIMITS = Limits(timeout=5, memory=1 << 24)
 
 
 def _has_moving_hurdles(part: Part) -> bool:
@@ -39,6 +43,17 @@ def turns_on_choice_for_hurdle(part: Part, fact: Fact) -> bool:
     return any(_hurdle_has_choice(part, it) for it in near)
 
 
+def follows_merged_hop(part: Part, fact: Fact) -> bool:
+    """Does it answer a hop that Popeye takes for one with another, which refutes?"""
+    path = fact.path
+    hop = path[1] if fact.role is Role.ATTACK and len(path) > 2 else None
+    if not (hop and _moves_hurdle(hop) and _has_moving_hurdles(part)):
+        return False
+    search = new_search(part, Clock(_REFUTATION_LIMITS.timeout, None), _REFUTATION_LIMITS)
+    refuting = refutations_of(part, path[:1], search)
+    return any((it.origin, it.target) == (hop.origin, hop.target) for it in refuting)
+
+
 def follows_short_key(part: Part, fact: Fact) -> bool:
     """Is it play after a key that needs fewer moves, where `NonTrivial` binds?"""
     follows = fact.role in (Role.ZUGZWANG, Role.ATTACK, Role.DEFENCE)
@@ -47,6 +62,8 @@ def follows_short_key(part: Part, fact: Fact) -> bool:
 
 # Under their names in docs/popeye.md.
 MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
-    "hurdle-choices-merge": turns_on_choice_for_hurdle,
+    "hurdle-choices-merge": lambda part, fact: (
+        turns_on_choice_for_hurdle(part, fact) or follows_merged_hop(part, fact)
+    ),
     "non-trivial-lengthens-key": follows_short_key,
 }

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from andernach.model.board import Board, Square, men
+from andernach.model.movements import Gait
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
 from andernach.problems.problem import Part
@@ -10,10 +11,13 @@ from andernach.referee.conditions.danger_circe import DangerCirce
 from andernach.referee.conditions.home_squares import game_array_square
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
+    all_routes,
     attacks_on,
     attempts,
     is_check,
+    is_immobile,
     legal_moves,
+    play,
     royal_squares,
     walk_routes,
 )
@@ -104,7 +108,32 @@ def _promoting_pawn_comes_to_attack_king(part: Part, position: Position) -> bool
     )
 
 
+def _borrower_is_miscounted(part: Part, position: Position) -> bool:
+    """Does an orphan attack a man who can mate, or a friend reach him by a walk that he lacks?"""
+    rules, view = part.rules, position.again()
+    own = [(at, man) for at, man in men(view.board) if man.serves(view.turn)]
+    miscounted: set[Square | None] = set()
+    for at, man in own:
+        if not man.kind.borrows:
+            continue
+        attacked = {it.capture for it in all_routes(view, at, rules)}
+        if man.kind.gait is Gait.ORPHAN:
+            miscounted |= attacked
+        else:
+            walks = (walk_routes(view, at, other.kind, rules) for _, other in own)
+            miscounted |= {it.capture for routes in walks for it in routes} - attacked
+    return any(
+        is_immobile(play(position, move, rules), rules)
+        for move in (legal_moves(position, rules) if miscounted - {None} else ())
+        if move.checks and move.origin in miscounted
+    )
+
+
 MISREADINGS = {
+    "amu-miscounts-borrowers": Misreading(
+        lambda part: has_rule(part, "AMU") and any(it.borrows for it in part.rules.fairies),
+        _borrower_is_miscounted,
+    ),
     "pepo-miscounts-promoting-pawn": Misreading(
         lambda part: (
             has_rule(part, "Pepo")

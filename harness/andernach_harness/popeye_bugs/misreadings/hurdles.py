@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from andernach.model.board import KING_HOME, Square, men
 from andernach.model.moves import Action
-from andernach.model.pieces import KING, Colour, Piece, Trait
+from andernach.model.pieces import BLACK, KING, NEUTRAL, WHITE, Colour, Kind, Piece, Trait
 from andernach.model.position import Position
+from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.conditions.other_starts import PhantomChess
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     attacks_on,
     is_attacked,
+    is_check,
     kills,
+    legal_moves,
     royal_squares,
     walk_routes,
     with_turn,
@@ -21,6 +24,7 @@ from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
+    aims_at,
     all_turns,
     has_rule,
     keeps_right_to_castle,
@@ -28,6 +32,7 @@ from andernach_harness.popeye_bugs.misreadings.entry import (
 )
 
 _MOVING_HURDLE = frozenset({Trait.BUL, Trait.DOB})
+_CHECKING_WITHOUT_HURDLE = ("grasshopper-2", "grasshopper-3", "nonstop orix")
 
 
 def _moves_hurdles(part: Part, *beside: str) -> bool:
@@ -199,7 +204,38 @@ def _stuck_hop_has_second_way(part: Part, position: Position) -> bool:
     return False
 
 
+def _is_hurdle_unknown(kind: Kind) -> bool:
+    return kind.name in _CHECKING_WITHOUT_HURDLE or not kind.hops_one_hurdle
+
+
+def _attacks_with_unknown_hurdle(part: Part, position: Position) -> bool:
+    return any(
+        _is_hurdle_unknown(man.kind) and not man.traits.isdisjoint(_MOVING_HURDLE)
+        for it, side in kings_now_and_next(part, position)
+        for _, man in _attacks_on_king(part, it, side)
+    )
+
+
+def _only_hurdle_answers(part: Part, position: Position) -> bool:
+    """After a hop over a neutral that leaves both sides in check."""
+    for turn, hurdle in _hops(part, position, *_MOVING_HURDLE):
+        after = turn.position()
+        if hurdle.colour is NEUTRAL and all(
+            is_check(after, it, part.rules) for it in (WHITE, BLACK)
+        ):
+            moved = {it.square for it in turn.effects if it.source == turn.route.hurdle}
+            answering = {it.origin for it in legal_moves(after, part.rules)}
+            if answering and answering <= moved:
+                return True
+    return False
+
+
 MISREADINGS = {
+    "check-forgets-hurdle": Misreading(_moves_hurdles, _attacks_with_unknown_hurdle),
+    "checkless-misses-answer-by-hurdle": Misreading(
+        lambda part: _moves_hurdles(part, "ChecklessChess") and aims_at(part, Goal.DOUBLE_MATE),
+        _only_hurdle_answers,
+    ),
     "phantom-at-home-is-hurdle": Misreading(
         lambda part: has_rule(part, "PhantomChess"), _phantom_at_home_is_hurdle
     ),
