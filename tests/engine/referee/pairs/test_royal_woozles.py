@@ -9,8 +9,8 @@ CASES = [
     ("Woozles RexExclusive", "Royal Bh3 Bg2 | Ka7 Sg4 Pb7", "Bg2*", ""),
     ("Woozles RexExclusive", "Royal Bh3 Bg2 | Ka7 Sg4 Pb7", "rBh3*", "rBh3*g4"),
     ("Woozles RexExclusive", "POh3 Bg2 | Ka7 Sg4 Pb7", "Bg2*", ""),
-    ("BiHeffalumps RexExclusive", "Ka1 Qg7 | Kh3", "Qg7-g4", "Qg7-g4+"),
-    ("BiHeffalumps RexExclusive", "Ka1 Qg7 | Royal Bh3", "Qg7-g4", "Qg7-g4"),
+    ("BiWoozles RexExclusive", "Ka1 Qg4 | Royal Bh3 Pa4", "Qg4*", ""),
+    ("BiHeffalumps RexExclusive", "Ka1 Qg4 | Royal Bh3 Pa4 Pd7", "Qg4*", "Qg4*a4"),
 ]
 
 
