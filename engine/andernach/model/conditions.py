@@ -11,6 +11,7 @@ from andernach.model.memory import Markers, Slot
 from andernach.model.pieces import NEUTRAL, Kind, Language, Piece, Traits, kind_named
 from andernach.model.readings import Reading
 from andernach.model.registry import ACTING_PLACES, CONDITIONS, IMPLIED, PLACES, ROWS, TRAITS
+from andernach.model.registry.order import PLACE_WITH_OPTION
 from andernach.model.registry.rebirth_options import ALIASES, CLASHING_OPTIONS, JOINT_OPTIONS
 from andernach.model.registry.traits import Trait
 from andernach.model.rule_row import CHECKS, Argument, Guarantee, Men, OfKind, Other, Row
@@ -79,7 +80,8 @@ class Rule(NamedTuple):
     @property
     def place(self) -> int:
         """In the order in which the rules act."""
-        return ACTING_PLACES[self.name]
+        moved = (PLACE_WITH_OPTION.get((self.name, it)) for it in self.options)
+        return ACTING_PLACES[next(filter(None, moved), self.name)]
 
     @property
     def in_force(self) -> frozenset[str]:

@@ -34,7 +34,7 @@ ROWS: tuple[Row, ...] = (
             ),
             Option(
                 names("PY"),
-                "a neutral man may be chosen too, and a pawn promotes first",
+                "a neutral man may be chosen too, and the capturer changes his kind first",
                 keeps=_KEEPS_ALL,
             ),
         ),

@@ -235,6 +235,10 @@ _ACTS_JUST_BEFORE = {
     "AntiMarsCirce": "PhantomChess",
 }
 
+# The options that make their rule act elsewhere, each with the rule whose place it then takes.
+# The two rules are never in force together.
+PLACE_WITH_OPTION = {("Breton", "PY"): "AntiCirce"}
+
 
 def _acting_order() -> tuple[str, ...]:
     order = [name for name in ORDER if name not in _ACTS_JUST_BEFORE]

@@ -158,7 +158,7 @@ _OTHERS = (
     _option("April April Avril", "", "only men of these kinds are reborn")._replace(
         argument=Argument(Takes.KINDS, "S"), excludes=_NO_KAMIKAZE
     ),
-    _option("Frischauf", "adaptation", "a promoted man has a fairy piece's home")._replace(
+    _option("Frischauf", "adaptation", "a promoted man's home is a promotion square")._replace(
         gives=("FrischAuf",), excludes=_NO_KAMIKAZE
     ),
     _option("Diametral", "adaptation", "the home square is turned half round the board"),
@@ -202,7 +202,7 @@ _HOMES_ON_ANY_RANK = (
 )
 _CLASHES = (
     (_CHOSEN_HOMES, "RexInclusive Couscous LastMove WaitCapture Assassin Diametral VerticalMirror"),
-    (("Cage",), "Turncoats"),
+    (("Cage",), "Turncoats Frischauf"),
     (
         ("Volcanic", "Parachute"),
         f"RexInclusive Turncoats LastMove WaitCapture {_HOMES_ON_ANY_RANK}",

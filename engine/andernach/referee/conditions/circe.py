@@ -13,7 +13,6 @@ from andernach.model.pieces import (
     KING,
     KNIGHT,
     NEUTRAL,
-    OFFICERS,
     PAWN,
     QUEEN,
     ROOK,
@@ -58,9 +57,6 @@ class _Reborn(Rebirth):
         kind = other.kind if "Couscous" in self.options else man.kind
         is_listed = "April" not in self.options or kind in self.rule.values("April").kinds
         return is_listed and self.concerns(man)
-
-    def counts_as_fairy(self, man: Piece) -> bool:
-        return "Frischauf" in self.options and Trait.PROMOTED in man.traits and man.kind in OFFICERS
 
     def promoted(self, turn: Turn, square: Square) -> Iterable[Turn]:
         if "Frischauf" in self.options:
@@ -201,11 +197,14 @@ class Circe(_Reborn):
     def _chosen_rebirths(self, turn: Turn, man: Piece, taken: Victim) -> list[Turn]:
         if "Take&Make" in self.options:
             homes = one_move_away(turn, man, taken.side, taken.square, self.rules)
-            if homes and "Frischauf" in self.options and self.counts_as_fairy(man):
-                home = self.home(turn.before, man, taken.side, taken.square, turn.route)
-                homes = [it for it in self.empty_squares(turn) if it == home]
         else:
             homes = self.empty_squares(turn)
+        is_couscous = "Couscous" in self.options
+        relevant = (turn.mover or turn.piece) if is_couscous else man
+        if homes and self.is_promoted(relevant):
+            side = turn.side if is_couscous else taken.side
+            home = self.home(turn.before, relevant, side, taken.square, turn.route)
+            homes = [it for it in self.empty_squares(turn) if it == home]
         return [
             it
             for at in homes
@@ -249,9 +248,10 @@ class AntiCirce(_Reborn):
         man = self.as_reborn(turn.man_on(at), victim)
         has_changed_sides = turn.piece.serves(turn.side) and not man.serves(turn.side)
         side = turn.side.opponent if has_changed_sides else turn.side
-        if "Super" in self.options:
+        is_couscous = "Couscous" in self.options
+        if "Super" in self.options and not self.is_promoted(victim if is_couscous else man):
             homes: list[Square | None] = [*self.empty_squares(turn), at]
-        elif "Couscous" in self.options:
+        elif is_couscous:
             homes = [self.home(turn.before, victim, turn.side.opponent, square, turn.route)]
         else:
             if Reading.ANTI_CIRCE_FROM_ARRIVAL in self.rules.readings:

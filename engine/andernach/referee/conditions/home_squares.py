@@ -12,6 +12,7 @@ from andernach.model.pieces import (
     Colour,
     Kind,
     Piece,
+    Trait,
     kind_named,
 )
 from andernach.model.position import Position
@@ -94,17 +95,23 @@ class Rebirth(FairyRule):
     def concerns(self, man: Piece) -> bool:
         return not man.is_royal or "RexInclusive" in self.options
 
+    def is_promoted(self, man: Piece) -> bool:
+        """Under Frischauf. His home is then a promotion square, whatever other option names one."""
+        is_officer = not man.kind.is_pawn and man.kind is not KING
+        return "Frischauf" in self.options and Trait.PROMOTED in man.traits and is_officer
+
     def counts_as_fairy(self, man: Piece) -> bool:
         """Though he moves as an orthodox piece."""
-        return False
+        return self.is_promoted(man)
 
     def home(
         self, position: Position, man: Piece, side: Colour, square: Square, route: Route
     ) -> Square | None:
+        options = self.options & {"Mirror"} if self.is_promoted(man) else self.options
         if not man.kind.is_pawn:
             man = man._replace(kind=self.rules.reborn_as(man.kind) or _ANY_FAIRY)
         man = man._replace(kind=_ANY_FAIRY) if self.counts_as_fairy(man) else man
-        home = home_square(self.options, man, side, square, route, self.rules.ground(position))
+        home = home_square(options, man, side, square, route, self.rules.ground(position))
         return None if home in self.rules.ground(position).closed else home
 
     def home_as(self, position: Position, square: Square, kind: Kind) -> Square | None:

@@ -6,6 +6,7 @@ from andernach.model.board import SQUARE_NAMES
 from andernach.model.conditions import Rule
 from andernach.model.grid import uncrossed
 from andernach.model.pieces import BLACK, WHITE, Colour
+from andernach.model.played_out import tries_check_as_move
 from andernach.referee.conditions.koeko import neighbours
 from andernach.referee.game import FairyRule
 from andernach.referee.rules import is_check, royal_squares
@@ -62,12 +63,27 @@ class SwappingKings(FairyRule):
 
 
 class OscillatingKings(SwappingKings):
+    @property
+    def plays_out_checks(self) -> bool:  # type: ignore[override]
+        others = (it for it in self.rules.in_force if it.name != "GenevaChess")  # as in Popeye
+        return "TypeB" in self.options and tries_check_as_move(others)
+
+    def follows(self, turn: Turn) -> Iterable[Turn]:
+        """`TypeB` binds the capture of a king too, though nobody then changes places."""
+        is_bound = "TypeB" in self.options and self._follows_moves_of(turn.side)
+        if is_bound and is_check(turn.position(), turn.side, self.rules):
+            turn.fault = "his king is in check before the kings change places"
+        return super().follows(turn)
+
+    passes = exchanges = follows
+
+    def _follows_moves_of(self, side: Colour) -> bool:
+        return self.rule.name.startswith(side.title())
+
     def swaps_without_check(self, side: Colour) -> bool:
-        return self.rule.name.startswith(side.title()) and "TypeC" not in self.options
+        return self._follows_moves_of(side) and "TypeC" not in self.options
 
     def swaps(self, turn: Turn) -> bool:
-        if not self.rule.name.startswith(turn.side.title()):
+        if not self._follows_moves_of(turn.side):
             return False
-        if "TypeB" in self.options and is_check(turn.position(), turn.side, self.rules):
-            turn.fault = "his king is in check before the kings change places"
         return "TypeC" not in self.options or super().swaps(turn)

@@ -81,6 +81,7 @@ from andernach.kernel.native import (
 )
 from andernach.kernel.rules.conditions.chosen_homes import cages, is_caged, one_move_away
 from andernach.kernel.rules.conditions.home_squares import (
+    counts_as_promoted,
     home_square,
     is_concerned,
     rebirth_hook,
@@ -141,20 +142,18 @@ def allowed_homes(t: TurnRef, squares: Bits) -> Bits:
 
 @inlined
 def circe_home(hook: HookRef, t: TurnRef, man: Man, square: Int, side: Int) -> Int:
-    if hook.options & BY_SUPER:
-        return chosen_square(t, allowed_homes(t, empty_squares(t)), not hook.options & BY_STRICT)
     if hook.options & BY_CAGE:
         return chosen_square(t, cages(t, man, allowed_homes(t, empty_squares(t))), False)
-    if hook.options & BY_TAKE_AND_MAKE:
-        is_promoted: Bool = man & hook.fairy_mark != 0 and not hook.options & BY_CHAMELEON
-        homes: Bits = one_move_away(t, man, side, square)
-        if homes and is_promoted and KNIGHT <= kind_of(man) <= QUEEN:  # he has a fairy piece's home
-            home: Int = home_square(hook, man, side, square, t.before, t.code)
-            homes = 0 if home == NOWHERE else empty_squares(t) & bit(home)
-        return chosen_square(t, allowed_homes(t, homes), False)
     if hook.options & BY_COUSCOUS:
-        return home_square(hook, mover_of(t) or t.piece, t.side, square, t.before, t.code)
-    return home_square(hook, man, side, square, t.before, t.code)
+        man, side = mover_of(t) or t.piece, t.side
+    if not hook.options & (BY_SUPER | BY_TAKE_AND_MAKE):
+        return home_square(hook, man, side, square, t.before, t.code)
+    is_super: Bool = hook.options & BY_SUPER != 0
+    homes: Bits = empty_squares(t) if is_super else one_move_away(t, man, side, square)
+    if homes and counts_as_promoted(hook, man):
+        home: Int = home_square(hook, man, side, square, t.before, t.code)
+        homes = 0 if home == NOWHERE else empty_squares(t) & bit(home)
+    return chosen_square(t, allowed_homes(t, homes), is_super and not hook.options & BY_STRICT)
 
 
 @native
@@ -238,7 +237,8 @@ def anti_circe_arrives(hook: HookRef, t: TurnRef) -> Bool:
     side: Int = t.side ^ 1 if was_own and not t.after.side[t.side] & bit(t.at) else t.side
     kind: Int = reborn_kind(hook, mover, t.victim)
     home: Int
-    if hook.options & BY_SUPER:
+    relevant: Man = t.victim if hook.options & BY_COUSCOUS else mover
+    if hook.options & BY_SUPER and not counts_as_promoted(hook, relevant):
         home = chosen_square(t, empty_squares(t) | bit(t.at), False)
     elif hook.options & BY_COUSCOUS:
         home = home_square(hook, t.victim, t.side ^ 1, t.capture, t.before, t.code)
@@ -408,7 +408,8 @@ def install_circe(setup: Setup, rule: Any) -> None:
         changes: Int = MAY_RECOLOUR if options & BY_TURNCOAT else 0
         changes |= MAY_REMOVE if options & BY_ASSASSIN else 0
         changes |= MAY_PLACE if options & (BY_WAIT_CAPTURE | BY_VOLCANIC | BY_PARACHUTE) else 0
-        if options & ~(BY_REX_INCLUSIVE | BY_CHAMELEON | BY_CLONE | BY_TURNCOAT) == BY_PWC:
+        placing: Int = options & ~(BY_REX_INCLUSIVE | BY_CHAMELEON | BY_CLONE | BY_TURNCOAT)
+        if placing == BY_PWC and "Frischauf" not in rule.options:
             changes |= CHANGES_TWO_SQUARES
         declare_rebirths(setup, rule, changes | FATE_OF_VICTIMS)
         if options & (BY_PARRAIN | BY_CAGE):

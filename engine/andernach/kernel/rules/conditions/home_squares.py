@@ -39,6 +39,7 @@ from andernach.kernel.native import (
     BY_VOLCANIC,
     BY_WAIT_CAPTURE,
     FAIRY,
+    KING,
     KNIGHT,
     NOWHERE,
     QUEEN,
@@ -107,12 +108,25 @@ def is_concerned(hook: HookRef, man: Man) -> Bool:
 
 
 @inlined
+def counts_as_promoted(hook: HookRef, man: Man) -> Bool:
+    """Under Frischauf. His home is then a promotion square, whatever other option names one."""
+    if not man & hook.fairy_mark or hook.options & BY_CHAMELEON:
+        return False
+    return kind_of(man) != KING and not hook.game.walks[kind_of(man)].is_pawn
+
+
+@inlined
+def promotion_square(hook: HookRef, side: Int, square: Int) -> Int:
+    return (56 * (side ^ 1) + (square & 7)) ^ hook.game.fairy_home_shift
+
+
+@inlined
 def game_array_square(hook: HookRef, kind: Int, side: Int, square: Int) -> Int:
     if hook.game.walks[kind].is_pawn:
         return 8 + 40 * side + (square & 7)
     kind = hook.game.walks[kind].reborn_as
     if kind == FAIRY:
-        return (56 * (side ^ 1) + (square & 7)) ^ hook.game.fairy_home_shift
+        return promotion_square(hook, side, square)
     if hook.options & BY_FILE:
         return 56 * side + (square & 7)
     if kind >= QUEEN:
@@ -138,7 +152,9 @@ def home_square(hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, co
     """For a `man` of `side` who is taken from `square` by, or after, the move `code` from `b`."""
     mirror: Int = hook.options & BY_MIRROR != 0
     home: Int
-    if hook.options & BY_DIAGRAM:
+    if counts_as_promoted(hook, man):
+        home = promotion_square(hook, side ^ mirror, square)
+    elif hook.options & BY_DIAGRAM:
         home = (man >> hook.mark & 127) - 1
     elif hook.options & BY_SYMMETRY:
         home = square ^ 63
@@ -155,7 +171,7 @@ def home_square(hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, co
     elif hook.options & (BY_EQUIPOLLENTS | BY_PARRAIN):
         home = carried(square, b, code, 1 - 2 * mirror)
     elif man & hook.fairy_mark and KNIGHT <= kind_of(man) <= QUEEN:  # he counts as a fairy piece
-        home = (56 * (side ^ mirror ^ 1) + (square & 7)) ^ hook.game.fairy_home_shift
+        home = promotion_square(hook, side ^ mirror, square)
     else:
         home = game_array_square(hook, kind_of(man), side ^ mirror, square)
     if home == NOWHERE:

@@ -29,16 +29,19 @@ from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.conditions.koeko import has_contact
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import note, put
+from andernach.model.played_out import tries_check_as_move
 
 
 @native
 def swap_kings(hook: HookRef, t: TurnRef) -> Bool:
     """`options` is the set of sides. `mark` is 1 for type B, and `slot` if only checks count."""
     b: BoardRef = t.after
-    if not (hook.options >> t.side & 1 and b.royal & b.side[0] and b.royal & b.side[1]):
+    if not hook.options >> t.side & 1:
         return True
-    if hook.mark and in_check_in_general(t.game, b, t.side):
+    if hook.mark and in_check_in_general(t.game, b, t.side):  # in the capture of a king too
         return False
+    if not (b.royal & b.side[0] and b.royal & b.side[1]):
+        return True
     if hook.slot and not in_check_in_general(t.game, b, t.side ^ 1):
         return True
     white: Int = first(b.royal & b.side[0])
@@ -88,6 +91,9 @@ def install_swapping_kings(setup: Setup, rule: Any) -> None:
     for phase in (FOLLOWS, PASSES, EXCHANGES):
         hook: HookRef = setup.hook(phase, sides)
         hook.step, hook.mark, hook.slot = swap_kings, "TypeB" in rule.options, needs_check
+    others = [it for it in setup.spec.rules if it.name != "GenevaChess"]  # as in Popeye
+    if "TypeB" in rule.options and tries_check_as_move(others):
+        setup.g.plays_out_checks = True
     names = [it.name for it in setup.spec.rules]
     if "ContactGridChess" in names and not needs_check:
         hook = setup.hook(RESULT_LEGAL, sides)
