@@ -16,6 +16,7 @@ from andernach.referee.rules import is_mate, is_stalemate, legal_moves, play
 from andernach.search.protocol import Clock, Limits
 from andernach.solve import new_search
 from andernach_harness.popeye_bugs import structured_play
+from andernach_harness.popeye_bugs.capturable_ghosts import raises_ghost_of_other_line
 from andernach_harness.popeye_bugs.misreadings.added_kings import places_second_king
 from andernach_harness.popeye_bugs.misreadings.entry import has_rule
 from andernach_harness.popeye_bugs.misreadings.exchanges import exchanges_before_square
@@ -198,6 +199,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "parrain-parry-series": lost_parrain_rebirth,
     "neutral-retraction-in-forced-play": lost_retractable_move,
     "neutral-retraction-ignores-memory": lost_key_that_leaves_a_trace,
+    "ghost-becomes-capturable": raises_ghost_of_other_line,
     "anti-mars-king-captures-once": lost_second_capture_of_king,
     "checkless-loses-countermate": lost_mate_before_countermate,
     "parry-series-forgets-last-move": depends_on_last_series_move,
@@ -210,6 +212,7 @@ OVERRUNS: dict[str, Callable[[Part, Path], bool]] = {
     "neutral-retraction-in-forced-play": goes_past_retractable_move,
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "transmuting-spoils-isardam": walks_into_check_under_isardam,
+    "ghost-becomes-capturable": raises_ghost_of_other_line,
     "republican-plays-on-after-mate": places_second_king,
     "parry-series-ends-in-pass": ends_with_idle_defender,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,

@@ -8,11 +8,12 @@ from andernach.model.pieces import Trait
 from andernach.model.position import Position
 from andernach.notation.replay import replay
 from andernach.problems.problem import Part
+from andernach.referee.rules import legal_moves
 from andernach.search.facts import Fact, Role, refutations_of
 from andernach.search.protocol import Clock, Limits
 from andernach.solve import new_search
 from andernach_harness.popeye_bugs.lost_play import is_short_key
-from andernach_harness.popeye_bugs.misreadings.entry import all_turns
+from andernach_harness.popeye_bugs.misreadings.entry import all_turns, has_rule
 
 _REFUTATION_LIMITS = Limits(timeout=5, memory=1 << 24)
 
@@ -54,6 +55,17 @@ def follows_merged_hop(part: Part, fact: Fact) -> bool:
     return any((it.origin, it.target) == (hop.origin, hop.target) for it in refuting)
 
 
+def hides_choice_of_loss(part: Part, fact: Fact) -> bool:
+    """Under Breton, is it a defence by a capture that could cost another man instead?"""
+    move = fact.path[-1]
+    if fact.role is not Role.DEFENCE or not (move and move.captures and has_rule(part, "Breton")):
+        return False
+    played = replay(part, fact.path)
+    rivals = () if played.fault else legal_moves(played.before[-1], part.rules)
+    route = (move.origin, move.target, move.promotion)
+    return sum((it.origin, it.target, it.promotion) == route for it in rivals) > 1
+
+
 def follows_short_key(part: Part, fact: Fact) -> bool:
     """Is it play after a key that needs fewer moves, where `NonTrivial` binds?"""
     follows = fact.role in (Role.ZUGZWANG, Role.ATTACK, Role.DEFENCE)
@@ -65,5 +77,6 @@ MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     "hurdle-choices-merge": lambda part, fact: (
         turns_on_choice_for_hurdle(part, fact) or follows_merged_hop(part, fact)
     ),
+    "breton-choices-merge": hides_choice_of_loss,
     "non-trivial-lengthens-key": follows_short_key,
 }

@@ -36,6 +36,7 @@ ROWS: tuple[Row, ...] = (
                 names("PY"),
                 "a neutral man may be chosen too, and the capturer changes his kind first",
                 keeps=_KEEPS_ALL,
+                excludes=others("Wormholes Football SnekChess SnekCircleChess"),  # Popeye crashes
             ),
         ),
         french="Breton",

@@ -202,7 +202,8 @@ _HOMES_ON_ANY_RANK = (
 )
 _CLASHES = (
     (_CHOSEN_HOMES, "RexInclusive Couscous LastMove WaitCapture Assassin Diametral VerticalMirror"),
-    (("Cage",), "Turncoats Frischauf"),
+    (("Cage",), "Turncoats"),
+    (("Cage", "Super"), "Frischauf"),  # Popeye never ends once a promoted man is to be reborn
     (
         ("Volcanic", "Parachute"),
         f"RexInclusive Turncoats LastMove WaitCapture {_HOMES_ON_ANY_RANK}",

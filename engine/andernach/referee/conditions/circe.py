@@ -197,14 +197,11 @@ class Circe(_Reborn):
     def _chosen_rebirths(self, turn: Turn, man: Piece, taken: Victim) -> list[Turn]:
         if "Take&Make" in self.options:
             homes = one_move_away(turn, man, taken.side, taken.square, self.rules)
+            if homes and self.is_promoted(man):
+                home = self.home(turn.before, man, taken.side, taken.square, turn.route)
+                homes = [it for it in self.empty_squares(turn) if it == home]
         else:
             homes = self.empty_squares(turn)
-        is_couscous = "Couscous" in self.options
-        relevant = (turn.mover or turn.piece) if is_couscous else man
-        if homes and self.is_promoted(relevant):
-            side = turn.side if is_couscous else taken.side
-            home = self.home(turn.before, relevant, side, taken.square, turn.route)
-            homes = [it for it in self.empty_squares(turn) if it == home]
         return [
             it
             for at in homes
@@ -248,10 +245,9 @@ class AntiCirce(_Reborn):
         man = self.as_reborn(turn.man_on(at), victim)
         has_changed_sides = turn.piece.serves(turn.side) and not man.serves(turn.side)
         side = turn.side.opponent if has_changed_sides else turn.side
-        is_couscous = "Couscous" in self.options
-        if "Super" in self.options and not self.is_promoted(victim if is_couscous else man):
+        if "Super" in self.options:
             homes: list[Square | None] = [*self.empty_squares(turn), at]
-        elif is_couscous:
+        elif "Couscous" in self.options:
             homes = [self.home(turn.before, victim, turn.side.opponent, square, turn.route)]
         else:
             if Reading.ANTI_CIRCE_FROM_ARRIVAL in self.rules.readings:

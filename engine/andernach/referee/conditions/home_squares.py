@@ -97,8 +97,7 @@ class Rebirth(FairyRule):
 
     def is_promoted(self, man: Piece) -> bool:
         """Under Frischauf. His home is then a promotion square, whatever other option names one."""
-        is_officer = not man.kind.is_pawn and man.kind is not KING
-        return "Frischauf" in self.options and Trait.PROMOTED in man.traits and is_officer
+        return "Frischauf" in self.options and Trait.PROMOTED in man.traits and not man.kind.is_pawn
 
     def counts_as_fairy(self, man: Piece) -> bool:
         """Though he moves as an orthodox piece."""

@@ -65,8 +65,7 @@ class SwappingKings(FairyRule):
 class OscillatingKings(SwappingKings):
     @property
     def plays_out_checks(self) -> bool:  # type: ignore[override]
-        others = (it for it in self.rules.in_force if it.name != "GenevaChess")  # as in Popeye
-        return "TypeB" in self.options and tries_check_as_move(others)
+        return "TypeB" in self.options and tries_check_as_move(self.rules.in_force)
 
     def follows(self, turn: Turn) -> Iterable[Turn]:
         """`TypeB` binds the capture of a king too, though nobody then changes places."""

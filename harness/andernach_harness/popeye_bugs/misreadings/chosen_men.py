@@ -52,7 +52,17 @@ def _royal_capturer_is_removed(part: Part, position: Position) -> bool:
     return is_removed and len(list(men(position.board))) == _FATAL_COUNT
 
 
+def _royal_capturer_turns(part: Part, position: Position) -> bool:
+    return any(
+        it.victim and it.piece.is_royal and it.mover and not it.mover.serves(it.side)
+        for it in all_turns(position, part.rules)
+    )
+
+
 MISREADINGS = {
+    "breton-checks-turned-king": Misreading(
+        lambda part: has_rule(part, "Breton", "Chromatic"), _royal_capturer_turns
+    ),
     "snek-chooses-turned-capturer": Misreading(
         lambda part: bool(_sneks(part)), _turned_capturer_could_be_chosen
     ),

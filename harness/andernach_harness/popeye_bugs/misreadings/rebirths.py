@@ -1,19 +1,20 @@
 """Where Popeye has a rebirth wrong."""
 
 from dataclasses import replace
+from itertools import product
 
 from andernach.model.board import men
 from andernach.model.conditions import Condition
 from andernach.model.memory import CLOSED
 from andernach.model.moves import Action
-from andernach.model.pieces import Trait
+from andernach.model.pieces import Piece, Trait
 from andernach.model.position import Position
 from andernach.model.registry.rebirth_options import WAITING
 from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.conditions.danger_circe import DangerCirce
 from andernach.referee.phases import Phases
-from andernach.referee.rules import attempts, checkers, legal_moves, walk_routes
+from andernach.referee.rules import checkers, legal_moves, walk_routes
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, aims_at, all_turns, has_rule
 
 
@@ -47,11 +48,28 @@ def _walk_leads_home_too(part: Part, position: Position) -> bool:
 
 
 def _listed_victim_is_lost(part: Part, position: Position) -> bool:
-    """Under Circe April, can a man who would be reborn be taken while his home is occupied?"""
+    """Under Circe April, does a move find no empty home for a listed man whose rebirth is due?"""
     rule = part.rules.condition.get("Circe")
     listed = rule.values("April").kinds if rule else ()
-    turns = (turn for at, _ in men(position.board) for turn in attempts(position, at, part.rules))
+    turns = all_turns(position, part.rules)
+    if position.recall(WAITING):
+        return any(all(it.action is not Action.ADDED for it in turn.effects) for turn in turns)
     return any(it.victim and it.victim.kind in listed and not it.victim_returns for it in turns)
+
+
+def _is_marked_pawn(man: Piece | None) -> bool:
+    return man is not None and man.kind.is_pawn and Trait.PROMOTED in man.traits
+
+
+def _marked_pawn_decides_home(part: Part, position: Position) -> bool:
+    """Is a pawn who bears the mark of a promoted man the one whose home counts in a rebirth?"""
+    rules = [it for it in part.rules.in_force if "Frischauf" in it.options]
+    captures = [it for it in all_turns(position, part.rules) if it.victim]
+    found: list[Piece | None] = [it.man for it in position.recall(WAITING)]
+    for rule, turn in product(rules, captures):
+        by_capturer = (rule.name == "AntiCirce") != ("Couscous" in rule.options)
+        found.append(turn.mover if by_capturer else turn.victim)
+    return bool(rules) and any(map(_is_marked_pawn, found))
 
 
 def _ghost_checks(part: Part, position: Position) -> bool:
@@ -87,6 +105,9 @@ MISREADINGS = {
     "april-bars-capture": Misreading(
         lambda part: has_rule(part, "Circe", "April") and not has_rule(part, "Circe", "Super"),
         _listed_victim_is_lost,
+    ),
+    "frischauf-pawn-on-last-rank": Misreading(
+        lambda part: Trait.PROMOTED in part.rules.traits, _marked_pawn_decides_home
     ),
     "assassin-fills-hole": Misreading(
         lambda part: has_rule(part, "Circe", "Assassin") and CLOSED in part.rules.slots,

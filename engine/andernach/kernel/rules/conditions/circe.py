@@ -142,18 +142,19 @@ def allowed_homes(t: TurnRef, squares: Bits) -> Bits:
 
 @inlined
 def circe_home(hook: HookRef, t: TurnRef, man: Man, square: Int, side: Int) -> Int:
+    if hook.options & BY_SUPER:
+        return chosen_square(t, allowed_homes(t, empty_squares(t)), not hook.options & BY_STRICT)
     if hook.options & BY_CAGE:
         return chosen_square(t, cages(t, man, allowed_homes(t, empty_squares(t))), False)
+    if hook.options & BY_TAKE_AND_MAKE:
+        homes: Bits = one_move_away(t, man, side, square)
+        if homes and counts_as_promoted(hook, man):
+            home: Int = home_square(hook, man, side, square, t.before, t.code)
+            homes = 0 if home == NOWHERE else empty_squares(t) & bit(home)
+        return chosen_square(t, allowed_homes(t, homes), False)
     if hook.options & BY_COUSCOUS:
-        man, side = mover_of(t) or t.piece, t.side
-    if not hook.options & (BY_SUPER | BY_TAKE_AND_MAKE):
-        return home_square(hook, man, side, square, t.before, t.code)
-    is_super: Bool = hook.options & BY_SUPER != 0
-    homes: Bits = empty_squares(t) if is_super else one_move_away(t, man, side, square)
-    if homes and counts_as_promoted(hook, man):
-        home: Int = home_square(hook, man, side, square, t.before, t.code)
-        homes = 0 if home == NOWHERE else empty_squares(t) & bit(home)
-    return chosen_square(t, allowed_homes(t, homes), is_super and not hook.options & BY_STRICT)
+        return home_square(hook, mover_of(t) or t.piece, t.side, square, t.before, t.code)
+    return home_square(hook, man, side, square, t.before, t.code)
 
 
 @native
@@ -237,8 +238,7 @@ def anti_circe_arrives(hook: HookRef, t: TurnRef) -> Bool:
     side: Int = t.side ^ 1 if was_own and not t.after.side[t.side] & bit(t.at) else t.side
     kind: Int = reborn_kind(hook, mover, t.victim)
     home: Int
-    relevant: Man = t.victim if hook.options & BY_COUSCOUS else mover
-    if hook.options & BY_SUPER and not counts_as_promoted(hook, relevant):
+    if hook.options & BY_SUPER:
         home = chosen_square(t, empty_squares(t) | bit(t.at), False)
     elif hook.options & BY_COUSCOUS:
         home = home_square(hook, t.victim, t.side ^ 1, t.capture, t.before, t.code)

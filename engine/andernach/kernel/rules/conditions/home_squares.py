@@ -39,7 +39,6 @@ from andernach.kernel.native import (
     BY_VOLCANIC,
     BY_WAIT_CAPTURE,
     FAIRY,
-    KING,
     KNIGHT,
     NOWHERE,
     QUEEN,
@@ -110,9 +109,8 @@ def is_concerned(hook: HookRef, man: Man) -> Bool:
 @inlined
 def counts_as_promoted(hook: HookRef, man: Man) -> Bool:
     """Under Frischauf. His home is then a promotion square, whatever other option names one."""
-    if not man & hook.fairy_mark or hook.options & BY_CHAMELEON:
-        return False
-    return kind_of(man) != KING and not hook.game.walks[kind_of(man)].is_pawn
+    is_marked: Bool = man & hook.fairy_mark != 0 and not hook.options & BY_CHAMELEON
+    return is_marked and not hook.game.walks[kind_of(man)].is_pawn
 
 
 @inlined

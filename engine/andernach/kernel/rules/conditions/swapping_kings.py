@@ -91,8 +91,7 @@ def install_swapping_kings(setup: Setup, rule: Any) -> None:
     for phase in (FOLLOWS, PASSES, EXCHANGES):
         hook: HookRef = setup.hook(phase, sides)
         hook.step, hook.mark, hook.slot = swap_kings, "TypeB" in rule.options, needs_check
-    others = [it for it in setup.spec.rules if it.name != "GenevaChess"]  # as in Popeye
-    if "TypeB" in rule.options and tries_check_as_move(others):
+    if "TypeB" in rule.options and tries_check_as_move(setup.spec.rules):
         setup.g.plays_out_checks = True
     names = [it.name for it in setup.spec.rules]
     if "ContactGridChess" in names and not needs_check:
