@@ -14,8 +14,23 @@ from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.conditions.danger_circe import DangerCirce
 from andernach.referee.phases import Phases
-from andernach.referee.rules import checkers, legal_moves, walk_routes
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, aims_at, all_turns, has_rule
+from andernach.referee.rules import (
+    attacks_on,
+    checkers,
+    kills,
+    legal_moves,
+    royal_squares,
+    walk_routes,
+    with_turn,
+)
+from andernach_harness.popeye_bugs.misreadings.entry import (
+    Misreading,
+    aims_at,
+    all_turns,
+    has_rule,
+    now_and_next,
+)
+from andernach_harness.popeye_bugs.misreadings.second_rules import transmuting_sides
 
 
 def _promotes_by_capture(part: Part, position: Position) -> bool:
@@ -72,6 +87,18 @@ def _marked_pawn_decides_home(part: Part, position: Position) -> bool:
     return bool(rules) and any(map(_is_marked_pawn, found))
 
 
+def _kings_home_decides_check(part: Part, position: Position) -> bool:
+    """Would a transmuted king's check be judged otherwise, if he were reborn as a king?"""
+    unchanged = part.rules.without("WhiteSuperTransmutingKing", "BlackSuperTransmutingKing")
+    for now, side in product(now_and_next(position, part.rules), transmuting_sides(part)):
+        view, own = with_turn(now, side), royal_squares(now.board, side)
+        for king in royal_squares(now.board, side.opponent):
+            routes = (it for it in attacks_on(view, king, side, part.rules) if it.origin in own)
+            if any(kills(view, it, part.rules) != kills(view, it, unchanged) for it in routes):
+                return True
+    return False
+
+
 def _ghost_checks(part: Part, position: Position) -> bool:
     """Does a move bring back a man who gives check for the side that has moved?"""
     return any(
@@ -108,6 +135,10 @@ MISREADINGS = {
     ),
     "frischauf-pawn-on-last-rank": Misreading(
         lambda part: Trait.PROMOTED in part.rules.traits, _marked_pawn_decides_home
+    ),
+    "transmuting-check-from-kings-home": Misreading(
+        lambda part: has_rule(part, "AntiCirce") and bool(transmuting_sides(part)),
+        _kings_home_decides_check,
     ),
     "assassin-fills-hole": Misreading(
         lambda part: has_rule(part, "Circe", "Assassin") and CLOSED in part.rules.slots,

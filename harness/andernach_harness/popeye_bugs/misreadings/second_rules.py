@@ -130,19 +130,17 @@ def _only_captures_parry(part: Part, position: Position) -> bool:
 
 
 def _transmutes_under_isardam(part: Part) -> bool:
-    return (
-        has_rule(part, "Isardam") and _aims_to_immobilise(part) and bool(_transmuting_sides(part))
-    )
+    return has_rule(part, "Isardam") and _aims_to_immobilise(part) and bool(transmuting_sides(part))
 
 
-def _transmuting_sides(part: Part) -> list[Colour]:
+def transmuting_sides(part: Part) -> list[Colour]:
     return [it for it in (WHITE, BLACK) if has_rule(part, f"{it.title()}SuperTransmutingKing")]
 
 
 def _transmuting_side_attacks_king(part: Part, position: Position) -> bool:
     return any(
         any(attacks_on(position, king, side, part.rules))
-        for side in _transmuting_sides(part)
+        for side in transmuting_sides(part)
         for king in royal_squares(position.board, side.opponent)
     )
 
@@ -156,7 +154,7 @@ def walks_into_check_under_isardam(part: Part, path: Path) -> bool:
     move = next(filter(None, path[count:]), None)
     turns = (move and turn_of(it, move, part.rules) for it in (position, position.again()))
     return any(
-        turn.side.opponent in _transmuting_sides(part)
+        turn.side.opponent in transmuting_sides(part)
         and is_attacked(turn.position(), turn.side, part.rules)
         for turn in turns
         if turn and not turn.fault
