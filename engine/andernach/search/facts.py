@@ -12,7 +12,16 @@ from andernach.model.moves import Move
 from andernach.model.plies import OnGoal, Ply
 from andernach.model.position import Position
 from andernach.model.stipulation import Finale
-from andernach.notation.replay import Path, listed, plies_of, replay, why_no_solution, why_not_goal
+from andernach.notation.replay import (
+    Path,
+    Replay,
+    listed,
+    plies_of,
+    replay,
+    why_illegal,
+    why_no_solution,
+    why_not_goal,
+)
 from andernach.problems.forked_lines import LaidLines
 from andernach.problems.play import AfterKey, Branch, PartSolution
 from andernach.problems.problem import Part
@@ -282,12 +291,29 @@ def _why_threatening(part: Part, attack: Path, search: Search[State], after: Sta
     return f"it is no zugzwang: it threatens {listed(threats)}" if threats else ""
 
 
+def _why_left_in_check(part: Part, fact: Fact, played: Replay) -> str:
+    """For `!#` a replay lets any last move expose its king. Only one that ends the play may."""
+    move = fact.path[-1]
+    if not move or fact.role in (Role.GOAL, Role.OBLIGATION):
+        return ""
+    why = why_illegal(played.before[-1], move, part.rules)
+    is_attack = len(fact.path) % 2 == 1
+    may_end = is_attack == (part.stipulation.finale is Finale.OWN) or (
+        is_attack and part.options.quodlibet
+    )
+    if not why or (may_end and not why_not_goal(part, played.arrival(fact.path))):
+        return ""
+    return f"{listed([move])} is illegal, because {why}"
+
+
 def _why_false_as_played(part: Part, fact: Fact, search: Search[State]) -> str:
     if fact.role is Role.LINE:
         return why_no_solution(part, fact.path) or _why_parried(part, fact.path, search)
     played, length = replay(part, fact.path), moves_left(part, fact.path)
     if played.fault or len(fact.path) > part.stipulation.plies:
         return played.fault or f"it is too long for {part.stipulation}"
+    if why := _why_left_in_check(part, fact, played):
+        return why
     end = played.arrival(fact.path)
     state = (
         search.play(search.enter(end.before), end.move)

@@ -72,11 +72,24 @@ def follows_short_key(part: Part, fact: Fact) -> bool:
     return follows and bool(part.schedule.non_trivial) and is_short_key(part, fact.path[0])
 
 
+def shares_defence_with_phantom(part: Part, fact: Fact) -> bool:
+    """Is it a phantom's defence that another man makes too, from that home to that target?"""
+    move = fact.path[-1]
+    if not (move and fact.role is Role.DEFENCE and has_rule(part, "PhantomChess")):
+        return False
+    played = replay(part, fact.path)
+    return not played.fault and any(
+        it.origin != move.origin and (it.start, it.target) == (move.start, move.target)
+        for it in legal_moves(played.before[-1], part.rules)
+    )
+
+
 # Under their names in docs/popeye.md.
 MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     "hurdle-choices-merge": lambda part, fact: (
         turns_on_choice_for_hurdle(part, fact) or follows_merged_hop(part, fact)
     ),
     "breton-choices-merge": hides_choice_of_loss,
+    "mars-confuses-men": shares_defence_with_phantom,
     "non-trivial-lengthens-key": follows_short_key,
 }

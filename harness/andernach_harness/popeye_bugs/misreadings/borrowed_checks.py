@@ -1,10 +1,11 @@
 """Where Popeye's test for check and its moves disagree about a borrowed walk."""
 
+from collections.abc import Iterator
+
 from andernach.model.board import Square, men
-from andernach.model.pieces import BLACK, KING, WHITE, Colour
+from andernach.model.pieces import KING, Colour
 from andernach.model.position import Position
-from andernach.model.stipulation import Finale, Goal
-from andernach.notation.replay import Path, movers, replay
+from andernach.model.stipulation import Finale
 from andernach.problems.problem import Part
 from andernach.referee.conditions.borrowed_walks import Annan, PointReflection
 from andernach.referee.conditions.transmuted_kings import ReflectiveKings
@@ -12,19 +13,25 @@ from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     all_routes,
-    attempts,
     checkers,
     is_attacked,
+    is_check,
+    is_valid_attack,
+    legal_moves,
+    made,
+    may_take,
+    play,
     royal_squares,
+    walk_routes,
     with_turn,
 )
+from andernach.referee.turn import Turn
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
     has_rule,
     keeps_right_to_castle,
     kings_now_and_next,
-    now_and_next,
 )
 
 
@@ -42,51 +49,11 @@ def _king_alone_forbids(part: Part, position: Position) -> bool:
     )
 
 
-_GOALS_OF_ONE_MOVE = (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
 _IGNORED_LENDERS = (Annan, PointReflection)  # Nanna is a sort of Annan
-_OVERLOOKED = {
-    "NannaChess",
-    "TransmissionMenace",
-    *(f"{side}{sort}King" for side in ("White", "Black") for sort in ("Reflective", "Vaulting")),
-    "ReflectiveKings",
-    "VaultingKings",
-}
-
-
-def _overlooks_borrowed_checks(part: Part) -> bool:
-    return any(rule.name in _OVERLOOKED for rule in part.rules.in_force)
 
 
 def _has_borrowed(position: Position, origin: Square, rules: Rules) -> bool:
     return {*all_routes(position, origin, rules)} != {*all_routes(position, origin, Rules())}
-
-
-def _has_borrowed_check(part: Part, position: Position) -> bool:
-    return any(
-        _has_borrowed(with_turn(position, side.opponent), checker, part.rules)
-        for side in (WHITE, BLACK)
-        for checker in checkers(position, side, part.rules)
-    )
-
-
-def _borrowed_walk_checks(part: Part, position: Position) -> bool:
-    return any(_has_borrowed_check(part, it) for it in now_and_next(position, part.rules))
-
-
-def _meets_borrowed_check(part: Part, path: Path) -> bool:
-    """Moves that are not in the line count for a second rule, a castling and some endings."""
-    stipulation, played = part.stipulation, replay(part, path)
-    is_free_choice = stipulation.finale in (Finale.OWN, Finale.HELPED)
-    if len(part.rules.in_force) > 1 or not is_free_choice or any(it and it.castles for it in path):
-        return True
-    positions = [*played.before, played.end]
-    if played.fault and (move := path[len(played.before)]):
-        ready = with_turn(played.end, movers(part, path)[len(played.before)])
-        turns = attempts(ready, move.origin, part.rules)
-        positions += [it.position() for it in turns if it.route.target == move.target]
-    elif not stipulation.ends_in_diagram and stipulation.goal not in _GOALS_OF_ONE_MOVE:
-        positions += [*now_and_next(played.end, part.rules)]
-    return any(_has_borrowed_check(part, it) for it in positions)
 
 
 def _transmutes(part: Part) -> bool:
@@ -139,11 +106,47 @@ def _reflective_king_has_other_walk(part: Part, position: Position) -> bool:
     )
 
 
+def _moves_by_own_walks(position: Position, rules: Rules) -> Iterator[Turn]:
+    """Their checks are still judged by the borrowed walks."""
+    for at, man in men(position.board):
+        routes = walk_routes(position, at, man.kind, rules) if man.serves(position.turn) else ()
+        for route in routes:
+            if may_take(position, route, rules) and is_valid_attack(position, route, rules):
+                for turn in made(position, route, rules):
+                    if not turn.fault and not is_check(turn.position(), turn.side, rules):
+                        yield turn
+
+
+def _forces_goal_last(part: Part) -> bool:
+    """Not in `s#1`, where the defences to a key are listed one by one."""
+    stipulation = part.stipulation
+    is_forced = stipulation.finale in (Finale.FORCED, Finale.HELPED_FORCED)
+    return is_forced and not (stipulation.is_battle and stipulation.moves == 1)
+
+
+def _own_walks_decide_forcing(part: Part, position: Position) -> bool:
+    """Must the defender reach the goal by the borrowed walks and not by his own, or the reverse?"""
+    rules = part.rules
+    if position.turn is not rules.defender:
+        return False
+    true = [
+        part.at_goal(play(position, it, rules), it, position) for it in legal_moves(position, rules)
+    ]
+    if not any(true):
+        return False
+    own = (
+        part.at_goal(it.position(), it.move(), position)
+        for it in _moves_by_own_walks(position, rules)
+    )
+    return all(true) != all(own)
+
+
 MISREADINGS = {
-    "one-transmuted-king": Misreading(_has_one_transmuted_king, _king_alone_forbids),
-    "borrowed-check-overlooked": Misreading(
-        _overlooks_borrowed_checks, _borrowed_walk_checks, spoils_line=_meets_borrowed_check
+    "last-defence-unreflected": Misreading(
+        lambda part: has_rule(part, "PointReflection") and _forces_goal_last(part),
+        _own_walks_decide_forcing,
     ),
+    "one-transmuted-king": Misreading(_has_one_transmuted_king, _king_alone_forbids),
     "borrowing-king-gives-no-check": Misreading(
         lambda part: _transmutes(part) and part.rules.lends_walks, _borrowing_king_checks
     ),

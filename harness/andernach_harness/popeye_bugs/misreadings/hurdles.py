@@ -182,15 +182,6 @@ def _hoppers_at_home(
                     yield origin, home, view._replace(board=tuple(board))
 
 
-def _phantom_at_home_is_hurdle(part: Part, position: Position) -> bool:
-    return any(
-        route.hurdle == home and route.via is None
-        for it, side in kings_now_and_next(part, position)
-        for _, home, view in _hoppers_at_home(part, it, side.opponent)
-        for route, _ in _attacks_on_king(part, view, side)
-    )
-
-
 def _stuck_hop_has_second_way(part: Part, position: Position) -> bool:
     for it, side in kings_now_and_next(part, position):
         view = with_turn(it, side.opponent)
@@ -235,9 +226,6 @@ MISREADINGS = {
     "checkless-misses-answer-by-hurdle": Misreading(
         lambda part: _moves_hurdles(part, "ChecklessChess") and aims_at(part, Goal.DOUBLE_MATE),
         _only_hurdle_answers,
-    ),
-    "phantom-at-home-is-hurdle": Misreading(
-        lambda part: has_rule(part, "PhantomChess"), _phantom_at_home_is_hurdle
     ),
     "phantom-checks-past-stuck-hurdle": Misreading(
         lambda part: _moves_hurdles(part, "PhantomChess"), _stuck_hop_has_second_way

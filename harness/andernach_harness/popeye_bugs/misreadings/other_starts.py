@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from andernach.model.board import Square, men
 from andernach.model.pieces import BLACK, WHITE, Colour
@@ -9,7 +10,7 @@ from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS
 from andernach.problems.problem import Part
 from andernach.referee.conditions.mars_circe import MarsCirce
-from andernach.referee.conditions.other_starts import PhantomChess
+from andernach.referee.conditions.other_starts import PhantomChess, PlusChess
 from andernach.referee.conditions.paralysis import Paralysis
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
@@ -17,7 +18,9 @@ from andernach.referee.rules import (
     all_routes,
     attacks_on,
     checkers,
+    is_attacked,
     is_valid_attack,
+    may_take,
     royal_squares,
     walk_routes,
     with_turn,
@@ -45,6 +48,14 @@ def _observing_levels(part: Part) -> set[int]:
 def _heeds_neighbours(part: Part) -> bool:
     """Does a rule make a capture depend on the other men? Paralysis is judged rightly."""
     return part.rules.lends_walks or bool(_observing_levels(part) - {LEVELS["Madrasi"]})
+
+
+def _start_bears_on_check(part: Part) -> bool:
+    """A rule of squares is asked about the wrong one only for a phantom."""
+    confines = any(has_rule(part, it) for it in ("GridChess", "MonochromChess", "BichromChess"))
+    return (_starts_elsewhere(part) and _heeds_neighbours(part)) or (
+        confines and has_rule(part, "PhantomChess")
+    )
 
 
 def _starts(position: Position, origin: Square, rules: Rules) -> Iterator[Square | None]:
@@ -149,6 +160,67 @@ def _like_man_decides_move(part: Part, position: Position) -> bool:
     )
 
 
+def _has_second_starts(part: Part) -> bool:
+    return has_rule(part, "PhantomChess") or has_rule(part, "PlusChess")
+
+
+def _like_man_would_check(position: Position, side: Colour, rules: Rules) -> bool:
+    """With one enemy put on his other square, would a second check by the same walk?"""
+    position, plain = with_turn(position, side.opponent), rules.without(*_STARTS_ELSEWHERE)
+    for origin, man in men(position.board):
+        for start in _starts(position, origin, rules) if man.serves(position.turn) else ():
+            if start is None or position.board[start]:
+                continue
+            board = list(position.board)
+            board[origin], board[start] = None, man
+            moved = position._replace(board=tuple(board))
+            if any(at != start for at in checkers(moved, side, plain.walking_as(man.kind))):
+                return True
+    return False
+
+
+def _displaced_man_makes_check(part: Part, position: Position) -> bool:
+    return any(
+        _like_man_would_check(after, side, part.rules) and not is_attacked(after, side, part.rules)
+        for after, side in kings_now_and_next(part, position)
+    )
+
+
+def _used_starts(position: Position, rules: Rules) -> Iterator[Square]:
+    """The squares on which the men of either side are put for their moves."""
+    for view in (position, position.passed()):
+        for rule, (origin, man) in product(rules.acting_in(Phases.routes), men(view.board)):
+            if isinstance(rule, PlusChess) and man.serves(view.turn):
+                yield from rule.starts(view, origin, man.kind)
+            elif isinstance(rule, MarsCirce) and man.serves(view.turn):
+                yield from (
+                    route.start
+                    for route in all_routes(view, origin, rules)
+                    if (route.capture is not None) == rule.captures_from_home
+                    and may_take(view, route, rules)
+                )
+
+
+def _stands_on_used_start(part: Part, position: Position) -> bool:
+    """Is a king attacked, while a man other than the attacker stands on such a square?"""
+    used = set(_used_starts(position, part.rules))
+    return any(
+        after.board[at]
+        for after, side in kings_now_and_next(part, position)
+        for king in royal_squares(after.board, side)
+        for attack in attacks_on(after, king, side.opponent, part.rules)
+        for at in used.union(_used_starts(after, part.rules)) - {attack.origin}
+    )
+
+
+def _check_test_can_wipe(part: Part) -> bool:
+    """Only the pairs under which it was seen."""
+    if has_rule(part, "AntiMarsCirce"):
+        return any(has_rule(part, it) for it in ("AntiCirce", "Isardam", "BrunnerChess"))
+    is_reborn = has_rule(part, "MarsCirce") or has_rule(part, "PlusChess")
+    return is_reborn and has_rule(part, "AntiCirce")
+
+
 MISREADINGS = {
     "mars-observer-mixed-up": Misreading(
         lambda part: has_rule(part, "MarsCirce") and bool(_observing_levels(part)),
@@ -157,7 +229,7 @@ MISREADINGS = {
     "pepo-counts-starts": Misreading(
         lambda part: _starts_elsewhere(part) and has_rule(part, "Pepo"), _starts_are_not_men
     ),
-    "check-judged-from-home": Misreading(
-        lambda part: _starts_elsewhere(part) and _heeds_neighbours(part), _check_depends_on_start
-    ),
+    "check-judged-from-home": Misreading(_start_bears_on_check, _check_depends_on_start),
+    "phantom-at-home-is-hurdle": Misreading(_has_second_starts, _displaced_man_makes_check),
+    "check-test-wipes-man": Misreading(_check_test_can_wipe, _stands_on_used_start, lasts=True),
 }
