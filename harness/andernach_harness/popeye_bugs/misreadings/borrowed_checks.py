@@ -132,13 +132,9 @@ def _own_walks_decide_forcing(part: Part, position: Position) -> bool:
     true = [
         part.at_goal(play(position, it, rules), it, position) for it in legal_moves(position, rules)
     ]
-    if not any(true):
-        return False
-    own = (
-        part.at_goal(it.position(), it.move(), position)
-        for it in _moves_by_own_walks(position, rules)
-    )
-    return all(true) != all(own)
+    turns = _moves_by_own_walks(position, rules)
+    own = [part.at_goal(it.position(), it.move(), position) for it in turns]
+    return (set(true) == {True}) != (set(own) == {True})
 
 
 MISREADINGS = {

@@ -1,8 +1,10 @@
 """The borrowed walks that Popeye's test for check leaves out, by which men are on the board."""
 
 from andernach.model.board import Square, men
-from andernach.model.pieces import BISHOP, KNIGHT, QUEEN, ROOK, Kind
+from andernach.model.pieces import BISHOP, BLACK, QUEEN, ROOK, WHITE, Kind
 from andernach.model.position import Position
+from andernach.model.stipulation import Finale, Goal
+from andernach.notation.replay import Path, movers, replay
 from andernach.problems.problem import Part
 from andernach.referee.conditions.borrowed_walks import Nanna
 from andernach.referee.conditions.transmuted_kings import (
@@ -12,15 +14,17 @@ from andernach.referee.conditions.transmuted_kings import (
 )
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
-from andernach.referee.rules import checkers, with_turn
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, kings_now_and_next
+from andernach.referee.rules import attempts, checkers, with_turn
+from andernach_harness.popeye_bugs.misreadings.entry import Misreading, now_and_next
 
 _RIDERS = frozenset({ROOK, BISHOP})
+_GOALS_OF_ONE_MOVE = (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
 
 
 def _lending_rules(rules: Rules) -> list[Nanna | ReflectiveKings]:
-    """Vaulting kings and Transmission Menace are sorts of reflective kings."""
-    return [it for it in rules.acting_in(Phases.routes) if isinstance(it, Nanna | ReflectiveKings)]
+    """Vaulting kings are a sort of reflective kings. Transmission Menace has bugs of its own."""
+    acting = (it for it in rules.acting_in(Phases.routes) if not isinstance(it, TransmissionMenace))
+    return [it for it in acting if isinstance(it, Nanna | ReflectiveKings)]
 
 
 def _is_overlooked(
@@ -33,10 +37,9 @@ def _is_overlooked(
         return False
     if isinstance(rule, Nanna):
         return has_rider and (walk is QUEEN or (own is QUEEN and walk in _RIDERS))
-    if isinstance(rule, TransmissionMenace):
-        return walk is QUEEN and any(man.kind in _RIDERS for _, man in men(position.board))
     if isinstance(rule, VaultingKings):
-        return walk not in (KNIGHT, *_RIDERS)
+        is_known = rule.rule.kinds or any(man.kind is walk for _, man in men(position.board))
+        return walk is QUEEN or not is_known
     return walk not in kinds or (walk is QUEEN and has_rider)
 
 
@@ -58,15 +61,34 @@ def check_is_overlooked(position: Position, rules: Rules) -> bool:
     return bool(found) and all(_checks_unseen(position, it, rules) for it in found)
 
 
-def _some_check_is_overlooked(part: Part, position: Position) -> bool:
-    return any(
-        check_is_overlooked(with_turn(after, side.opponent), part.rules)
-        for after, side in kings_now_and_next(part, position)
-    )
+def _has_overlooked_check(part: Part, position: Position) -> bool:
+    return any(check_is_overlooked(with_turn(position, it), part.rules) for it in (WHITE, BLACK))
+
+
+def _overlooks_now_or_next(part: Part, position: Position) -> bool:
+    return any(_has_overlooked_check(part, it) for it in now_and_next(position, part.rules))
+
+
+def _meets_overlooked_check(part: Part, path: Path) -> bool:
+    """Moves that are not in the line count for a second rule, a castling and some endings."""
+    stipulation, played = part.stipulation, replay(part, path)
+    is_free_choice = stipulation.finale in (Finale.OWN, Finale.HELPED)
+    if len(part.rules.in_force) > 1 or not is_free_choice or any(it and it.castles for it in path):
+        return True
+    positions = [*played.before, played.end]
+    if played.fault and (move := path[len(played.before)]):
+        ready = with_turn(played.end, movers(part, path)[len(played.before)])
+        turns = attempts(ready, move.origin, part.rules)
+        positions += [it.position() for it in turns if it.route.target == move.target]
+    elif not stipulation.ends_in_diagram and stipulation.goal not in _GOALS_OF_ONE_MOVE:
+        positions += [*now_and_next(played.end, part.rules)]
+    return any(_has_overlooked_check(part, it) for it in positions)
 
 
 MISREADINGS = {
     "borrowed-check-overlooked": Misreading(
-        lambda part: bool(_lending_rules(part.rules)), _some_check_is_overlooked
+        lambda part: bool(_lending_rules(part.rules)),
+        _overlooks_now_or_next,
+        spoils_line=_meets_overlooked_check,
     ),
 }
