@@ -49,9 +49,10 @@ def lost_with_turned_man(part: Part, path: Path) -> bool:
 
 
 def lost_detour_to_diagram(part: Part, path: Path) -> bool:
-    """Does a man reach the diagram by way of his home square?"""
+    """Does a man reach the diagram by way of his home square, or of the centre in Plus chess?"""
     reborn = any(move and move.via is not None and not move.captures for move in path)
-    return part.stipulation.ends_in_diagram and reborn
+    central = has_rule(part, "PlusChess") and any(it and it.via is not None for it in path[1:])
+    return part.stipulation.ends_in_diagram and (reborn or central)
 
 
 def lost_with_kobul_rebirth(part: Part, path: Path) -> bool:
@@ -92,10 +93,21 @@ def lost_with_early_promotion(part: Part, path: Path) -> bool:
     return early and named and part.stipulation.ends_in_diagram
 
 
-def lost_with_frankfurt_change(part: Part, path: Path) -> bool:
-    """Does a capturer change his kind on the way to a diagram, after the first move?"""
-    changes = has_rule(part, "FrankfurtChess") and _has_effect(path[1:], Action.TRANSFORMED)
-    return changes and part.stipulation.ends_in_diagram
+def lost_with_changed_kind(part: Part, path: Path) -> bool:
+    """Does a capture change a man's kind on the way to a diagram, after the first move?"""
+    named = any(has_rule(part, it) for it in ("FrankfurtChess", "SnekChess", "SnekCircleChess"))
+    return named and _has_effect(path[1:], Action.TRANSFORMED) and part.stipulation.ends_in_diagram
+
+
+def lost_with_masand_colours(part: Part, path: Path) -> bool:
+    """Under generalised Masand, is a man recoloured after the first move?"""
+    turns = has_rule(part, "MasandGeneralised") and _has_effect(path[1:], Action.RECOLOURED)
+    return turns and part.stipulation.ends_in_diagram
+
+
+def lost_with_pad_removal(part: Part, path: Path) -> bool:
+    removes = has_rule(part, "PADChess") and _has_effect(path[1:], Action.REMOVED)
+    return removes and part.stipulation.ends_in_diagram
 
 
 def _is_stride(move: Move) -> bool:
@@ -138,5 +150,7 @@ UNREACHED: dict[str, Callable[[Part, Path], bool]] = {
     "promotion-square-diagram-unreached": lost_with_early_promotion,
     "royal-man-diagram-unreached": lost_with_royal_stride,
     "reflective-king-diagram-unreached": lost_with_borrowed_stride,
-    "frankfurt-diagram-unreached": lost_with_frankfurt_change,
+    "changed-kind-diagram-unreached": lost_with_changed_kind,
+    "masand-diagram-unreached": lost_with_masand_colours,
+    "pad-diagram-unreached": lost_with_pad_removal,
 }
