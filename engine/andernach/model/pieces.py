@@ -233,7 +233,9 @@ class Piece(NamedTuple):
         return self.colour is side or self.colour is NEUTRAL
 
     def turned_into(self, kind: Kind) -> "Piece":
-        """A king who takes another walk stays royal."""
+        """A king who takes another walk stays royal, and no common man becomes a royal poseidon."""
+        if kind.is_royal and kind.is_fairy and not self.is_royal:
+            return self._replace(kind=kind).remembering(UNCROWNED, 1)
         crowned = self.is_royal and self.kind.is_royal and not kind.is_royal
         return self._replace(
             kind=kind, traits=self.traits | {Trait.ROYAL} if crowned else self.traits

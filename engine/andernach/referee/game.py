@@ -14,6 +14,7 @@ from andernach.model.moves import Action
 from andernach.model.overriding import prevailing
 from andernach.model.pieces import (
     BLACK,
+    KING,
     MARINE_OFFICERS,
     NO_TRAITS,
     OFFICERS,
@@ -21,6 +22,7 @@ from andernach.model.pieces import (
     Colour,
     Kind,
     Traits,
+    kind_named,
 )
 from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
@@ -194,12 +196,18 @@ class Rules:
         return reduce(lambda kinds, it: it.promotions(kinds), self._fairy_rules, kinds)
 
     def promotions_of(self, pawn: Kind) -> tuple[Kind, ...]:
-        """A marine pawn has the marine officers, and the orthodox ones only if the diagram does."""
+        """A marine pawn has the marine officers, and the orthodox ones only if the diagram does.
+
+        Where a pawn may become a king he becomes a poseidon, unless a rule lists the king.
+        """
         if not pawn.is_marine:
             return self.promotions
         shown = sorted({kind for kind, _ in self.pieces if kind.is_promotee}, key=repr)
         kinds = tuple(dict.fromkeys((*MARINE_OFFICERS, *shown)))
-        return reduce(lambda kinds, it: it.promotions(kinds), self._fairy_rules, kinds)
+        kinds = reduce(lambda kinds, it: it.promotions(kinds), self._fairy_rules, kinds)
+        if any(KING in rule.named_kinds for rule in self.in_force):
+            return kinds
+        return tuple(dict.fromkeys(kind_named("poseidon") if it is KING else it for it in kinds))
 
     @cached_property
     def _promotion_squares(self) -> dict[Colour, frozenset[Square]]:

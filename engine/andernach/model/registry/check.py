@@ -158,7 +158,7 @@ ROWS: tuple[Row, ...] = (
         "common_kings.RoyalDynasty",
         "A pawn may become a king, and a side with several kings is never in check",
         NO_EFFECTS | KINGS,
-        excludes=(OfKind("marine pawn"), *_NEED_ROYAL_KINGS, Men.NEUTRAL),
+        excludes=(*_NEED_ROYAL_KINGS, Men.NEUTRAL),
         french="Dynastie Royale",
     ),
     Row(

@@ -36,19 +36,29 @@ class _CommonKings(FairyRule):
         sides = self.sides_with_common_kings(board)
 
         def is_common_king(man: Piece) -> bool:
+            if man.kind.is_royal and man.kind not in self._kings:
+                return not man.is_royal
             return man.kind in self._kings and any(map(man.serves, sides))
 
         return tuple(it and it.remembering(UNCROWNED, int(is_common_king(it))) for it in board)
 
     def promotions(self, kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
-        return (*kinds, self.rules.in_family(KING)) if kinds and self.defines_check else kinds
+        if not (kinds and self.defines_check):
+            return kinds
+        shown = (it for it in self.rules.fairies if it.is_royal)
+        return tuple(dict.fromkeys((*kinds, *shown, self.rules.in_family(KING))))
 
     def prepare(self, position: Position) -> Position:
-        return position._replace(board=self._marked(position.board))
+        """A poseidon or a sting is a fairy piece like any other."""
+        board = tuple(
+            it.remembering(UNCROWNED, 1) if it and it.kind.is_royal and it.kind.is_fairy else it
+            for it in position.board
+        )
+        return position._replace(board=self._marked(board))
 
     def promoted(self, turn: Turn, square: Square) -> Iterable[Turn]:
         """A new king is not royal before the move is over."""
-        if (man := turn.man_on(square)).kind in self._kings:
+        if (man := turn.man_on(square)).kind.is_royal:
             turn.board[square] = man.remembering(UNCROWNED, 1)
         return [turn]
 

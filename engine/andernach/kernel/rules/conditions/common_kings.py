@@ -172,9 +172,6 @@ def install_common_kings(setup: Setup, rule: Any) -> None:
     setup.hook(FATES, 0)
     if rule.name != [it.name for it in setup.spec.rules if it.row.file == rule.row.file].pop():
         return  # of two rules of this family, the later one defines check
-    if setup.g.promotion_count:
-        setup.g.promotions[setup.g.promotion_count] = setup.g.in_family[KING]
-        setup.g.promotion_count += 1
     hook: HookRef = setup.hook(CHECK, len(setup.spec.rules) == 1)
     if crowns:
         hook.test = lone_king_only
