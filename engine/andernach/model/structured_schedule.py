@@ -279,11 +279,8 @@ class StructuredSchedule(Schedule):
             then, parry = self._battle_ply(branch, side, at, left - 2), then
         kept = self._going_on(branch, at, side)
         if exact and left > 1:
-            goals = [it for it in step.forks if defends and _is_goal(it.expression)]
-            ends, kept = (
-                None,
-                joined(Need.BOTH, [_around(Need.NOT, self._ending(goals, not side)), kept]),
-            )
+            too_soon = self._ending(step.forks if defends else (), not side)
+            ends, kept = None, joined(Need.BOTH, [_around(Need.NOT, too_soon), kept])
         else:
             ends = self._ending(step.forks, not side, restarts=True)
         if not (ends or then):

@@ -111,6 +111,13 @@ def test_a_restriction_keeps_these_keys(restriction, targets):
     assert bool(found.restriction) == (len(keys) < 10)
 
 
+def test_in_an_exact_battle_a_defence_refutes_if_its_fork_holds_too_soon():
+    """After 1.Qb8+ Ka3 there is a mate at once, though 2.Bc6 would put it off."""
+    men = "Kb4 Pc5 Pe6 | Ka7 Qf8 Bd7 Bg7 Pc7"
+    assert "1.Qf8-b8 + !" in printed(men, "black 4ad[1a[#]d]")
+    assert not solve(problem(men, "black 4:4ad[1a[#]d]", Condition.ORTHODOX)).count
+
+
 def test_a_key_that_has_been_made_need_not_threaten():
     options = {"post_key_play": True, "restriction": Restriction(threat=1)}
     found = solve(problem("Kf6 Rg2 | Kh7", "#3", Condition.ORTHODOX, **options))
