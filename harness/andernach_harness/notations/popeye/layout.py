@@ -22,6 +22,7 @@ from andernach.notation.numbering import Number, ply_numbers
 from andernach.notation.replay import Path, replay
 from andernach.problems.play import AfterKey, Branch, PartSolution, Play
 from andernach.problems.problem import Part, schedule_of
+from andernach.referee.phases import Phases
 from andernach.referee.rules import turn_of
 from andernach_harness.notations.popeye.traits import with_true_traits
 
@@ -122,7 +123,9 @@ def _as_refereed(move: Move, before: Path, part: Part) -> Move:
 
 def _read_line(text: str, part: Part, language: Language) -> tuple[bool, Line]:
     """A whole line of help or series play, and whether it is set play."""
-    passes = None if part.options.null_moves else _TWO_PASSES.match(text)
+    # Only its single space tells a pass that is a move from those that open set play.
+    is_move = text.lstrip().startswith("1... ...") and part.rules.acting_in(Phases.allows_pass)
+    passes = None if part.options.null_moves or is_move else _TWO_PASSES.match(text)
     at, found = passes.end() if passes else 0, []
     text = text.rstrip()
     while at < len(text) and (move := _IN_LINE.match(text, at)):
