@@ -137,7 +137,8 @@ class Rule(NamedTuple):
     def _is_unsettled_with(self, partner: str) -> bool:
         from andernach.model.registry.unsettled import NUMBERED, is_unsettled  # start-up counts
 
-        keys = (self.label, NUMBERED.format(self.name)) if self.numbers else (self.label,)
+        keys = [self.label, *(f"{self.name} {option}" for option in self.options)]
+        keys += [NUMBERED.format(self.name)] if self.numbers else []
         return any(is_unsettled(key, partner) for key in keys)
 
     def excludes(self, other: "Rule") -> bool:

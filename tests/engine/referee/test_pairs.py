@@ -121,6 +121,7 @@ def test_a_threat_pursues_the_key():
 def test_the_unsettled_pairs_name_rows():
     labels = {*CONDITIONS, *(TraitRule(name).label for name in TRAITS)}
     keys = {*labels, *map(NUMBERED.format, CONDITIONS)}
+    keys |= {f"{name} {it.name}" for name, row in CONDITIONS.items() for it in row.options}
     for pair in REFUSED_BY_POPEYE | CONTRADICTED | DISPUTED:
         assert len(pair) == 2 and pair <= {*keys, *Men}
 

@@ -35,9 +35,9 @@ _MERGED_FROM_BELOW = ("AMU", "Paralysing")  # for these too, though they stand l
 HIGHEST_HEEDED = {"DangerCirce": LEVELS["Woozles"]}
 # A Masand or Anda checker stands above the levels, and heeds every rule but these. He sees the men
 # whom they keep from being taken, and he neither checks nor sees by the routes that they give.
-# If the king is in check at all, a man whose route or turn they take away is a checker too.
+# If the king is in check at all, a man whose route, turn or capture they bar is a checker too.
 _IGNORED_BY_CHECKERS = (
-    "Circe ImmunChess NorskSjakk SingleBox Uncapturable MultiCaptures FuddledMen "
+    "Circe ImmunChess NorskSjakk SingleBox Uncapturable MultiCaptures CASTchess FuddledMen "
     "DangerCirce Make&TakeChess PhantomChess PlusChess PowerTransfer TransmissionMenace "
     "ReflectiveKings WhiteReflectiveKing BlackReflectiveKing "
     "VaultingKings WhiteVaultingKing BlackVaultingKing"

@@ -1,6 +1,6 @@
 """A side must choose its moves by their length, their captures or their squares."""
 
-from andernach.model.conditions import Rule, check_combination
+from andernach.model.conditions import check_combination
 from andernach.model.movements import Gait
 from andernach.model.moves import Castling, Move, Shape
 from andernach.model.pieces import Colour
@@ -28,11 +28,11 @@ class Maximummer(StrictRating):
     prepares_by_squares = False
 
     def prepare(self, position: Position) -> Position:
-        """If it names no side, a duplex may make it bind one that obeys another rating."""
+        """If it names no side, a duplex may make it bind one that another rule excludes."""
         if not self.rule.name.startswith(("White", "Black")):
-            sided = Rule(self.rules.defender.title() + self.rule.name)
+            sided = self.rule._replace(name=self.rules.defender.title() + self.rule.name)
             for other in self.rules.in_force:
-                if other is not self.rule and other.row.sort is Sort.CHOICE:
+                if other is not self.rule and (self.is_ultra or other.row.sort is Sort.CHOICE):
                     check_combination((sided, other))
         return position
 

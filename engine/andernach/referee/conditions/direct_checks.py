@@ -83,6 +83,12 @@ def _attacks_king_directly(position: Position, origin: Square, rules: Rules) -> 
     )
 
 
+def _direct_checkers(position: Position, rules: Rules) -> set[Square]:
+    own = (at for at, man in men(position.board) if man.serves(position.turn))
+    found = {at for at in own if _attacks_king_directly(position, at, rules)}
+    return found if found and is_check(position, position.turn.opponent, rules) else set()
+
+
 def checking_men(position: Position, rules: Rules) -> set[Square]:
     """Those of the side to move who attack the enemy king, if he is in check.
 
@@ -91,8 +97,8 @@ def checking_men(position: Position, rules: Rules) -> set[Square]:
     enemy = position.turn.opponent
     disabling = rules.acting_in(Phases.why_cannot_act)
     if _has_detours(rules) or not all(map(bears_on_checkers, disabling)):
-        own = (at for at, man in men(position.board) if man.serves(position.turn))
-        found = {at for at in own if _attacks_king_directly(position, at, rules)}
-        return found if found and is_check(position, enemy, rules) else set()
+        return _direct_checkers(position, rules)
     found = set(checkers(position, enemy, rules))
+    if not all(map(bears_on_checkers, rules.acting_in(Phases.why_forbidden))):
+        found |= _direct_checkers(position, rules)
     return set() if found and redefined_check(position, enemy, rules) == "" else found

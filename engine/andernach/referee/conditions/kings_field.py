@@ -1,17 +1,15 @@
 """Mate and stalemate ask for something in the king's field."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 
 from andernach.model.board import men
-from andernach.model.pieces import Colour
 from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.referee.conditions.all_in import is_banned
-from andernach.referee.conditions.merit import StrictRating
-from andernach.referee.conditions.must_check import BlackChecks, MustCheck, duty_lifted
+from andernach.referee.conditions.merit import StrictRating, duty_lifted
+from andernach.referee.conditions.must_check import BlackChecks, MustCheck
 from andernach.referee.conditions.no_capture import NoCapture
 from andernach.referee.conditions.sat import Sat
 from andernach.referee.game import FairyRule, Rules
@@ -43,23 +41,6 @@ def _moves_before_choice(position: Position, rules: Rules) -> Iterator[Turn]:
             yield turn
 
 
-@contextmanager
-def _ultra_lifted(side: Colour, rules: Rules) -> Iterator[None]:
-    """The side may then take a king, though its rating would have it spare him."""
-    ratings = [
-        it
-        for it in rules.acting_in(Phases.why_forbidden)
-        if isinstance(it, StrictRating) and it.binds(side) and not it._is_measuring
-    ]
-    for it in ratings:
-        it._is_measuring = True
-    try:
-        yield
-    finally:
-        for it in ratings:
-            it._is_measuring = False
-
-
 class Maff(FairyRule):
     def is_immobile(self, position: Position) -> bool:
         with duty_lifted(BlackChecks, position.turn, self.rules):
@@ -85,7 +66,7 @@ class Owu(FairyRule):
         judges = self.rules.acting_in(Phases.why_unplayable)
         bans = [it for it in judges if isinstance(it, NoCapture | MustCheck | Sat)]
         heeds_ban = Reading.KINGS_FIELD_COUNTS_MOVES in rules.readings
-        with _ultra_lifted(side, rules):
+        with duty_lifted(StrictRating, side, rules):
             return {
                 (turn.route.capture, _ways(turn, rules))
                 for king in royal_squares(position.board, side)
@@ -97,6 +78,6 @@ class Owu(FairyRule):
 
     def is_immobile(self, position: Position) -> bool:
         side, rules = position.turn, self.rules
-        with duty_lifted(BlackChecks, side, rules), _ultra_lifted(side, rules):
+        with duty_lifted(BlackChecks, side, rules), duty_lifted(StrictRating, side, rules):
             moves = _moves_before_choice(position, rules)
             return len(self._enemies(position)) == 1 and next(moves, None) is None

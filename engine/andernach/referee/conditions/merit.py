@@ -1,12 +1,14 @@
 """What the rules that rate each move have in common: only the best moves may be played."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from andernach.model.board import men
 from andernach.model.moves import Move
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
-from andernach.referee.game import FairyRule
+from andernach.referee.game import FairyRule, Rules
+from andernach.referee.phases import Phases
 from andernach.referee.rules import attempts, can_move, takes_royal
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
@@ -15,9 +17,28 @@ from andernach.referee.walks import Route
 class Sided(FairyRule):
     """A rule that binds the side with which its name begins, and else the defender."""
 
+    is_lifted = False  # see `duty_lifted`
+
     def binds(self, side: Colour) -> bool:
         named = {"White": WHITE, "Black": BLACK}.get(self.rule.name[:5])
         return side is (named or self.rules.defender)
+
+
+@contextmanager
+def duty_lifted(sort: type[Sided], side: Colour, rules: Rules) -> Iterator[None]:
+    """Marks each rule of this sort that binds the side. The rule says what it then allows."""
+    duties = [
+        it
+        for it in rules.acting_in(Phases.why_unplayable)
+        if isinstance(it, sort) and it.binds(side) and not it.is_lifted
+    ]
+    for it in duties:
+        it.is_lifted = True
+    try:
+        yield
+    finally:
+        for it in duties:
+            it.is_lifted = False
 
 
 class Rating(Sided):
@@ -39,9 +60,11 @@ class Rating(Sided):
 
 
 class StrictRating(Rating):
-    """With Exact or Ultra, the moves whose result is illegal are rivals too."""
+    """With Exact or Ultra, the moves whose result is illegal are rivals too.
 
-    _is_measuring = _is_lifted = False
+    While it is lifted, Exact bars no move, and Ultra does not spare a king.
+    """
+
     _measured: tuple[Position, int | None] | None = None
 
     @property
@@ -59,18 +82,15 @@ class StrictRating(Rating):
 
     def _why_beaten(self, position: Position, move: Move) -> str:
         if not self._measured or self._measured[0] != position:
-            self._is_measuring = True
-            try:
+            with duty_lifted(StrictRating, position.turn, self.rules):
                 merits = (self.merit(position, it.move()) for it in self._rivals(position))
                 self._measured = position, max(merits, default=None)
-            finally:
-                self._is_measuring = False
         best = self._measured[1]
         is_beaten = best is not None and self.merit(position, move) < best
         return f"{self.refusal(position.turn)}, legal or not" if is_beaten else ""
 
     def why_unplayable(self, turn: Turn) -> str:
-        is_strict = self.is_ultra or ("Exact" in self.options and not self._is_lifted)
+        is_strict = self.is_ultra or ("Exact" in self.options and not self.is_lifted)
         return (
             self._why_beaten(turn.before, turn.move())
             if is_strict and self.binds(turn.side)
@@ -78,17 +98,19 @@ class StrictRating(Rating):
         )
 
     def is_immobile(self, position: Position) -> bool | None:
-        """A side that only Exact keeps from moving is neither mated nor stalemated."""
+        """A side that only Exact keeps from moving is neither mated nor stalemated.
+
+        Not so where the other side is bound by Ultra.
+        """
         if "Exact" not in self.options or not self.binds(position.turn):
             return None
-        self._is_lifted = True
-        try:
+        if ultra_ratings(self.rules):
+            return None
+        with duty_lifted(StrictRating, position.turn, self.rules):
             return not can_move(position, self.rules)
-        finally:
-            self._is_lifted = False
 
     def why_forbidden(self, position: Position, route: Route) -> str:
-        if not (self.is_ultra and self.binds(position.turn)) or self._is_measuring:
+        if not (self.is_ultra and self.binds(position.turn)) or self.is_lifted:
             return ""
         may_check = route.capture is not None and self.rules.condition.get("ExtinctionChess")
         if not (may_check or takes_royal(position, route)):
@@ -99,3 +121,8 @@ class StrictRating(Rating):
             is_matched = self.merit(position, move) == self._measured[1]
             return "" if is_matched else "no move that he may play is as good"
         return why
+
+
+def ultra_ratings(rules: Rules) -> list[StrictRating]:
+    limits = rules.acting_in(Phases.why_forbidden)
+    return [it for it in limits if isinstance(it, StrictRating) and it.is_ultra]

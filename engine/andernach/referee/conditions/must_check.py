@@ -1,7 +1,6 @@
 """A side may play only moves that check."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cached_property
 
 from andernach.model.moves import Move, Shape
@@ -11,7 +10,7 @@ from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.model.registry.choice import BARRING_PASS
 from andernach.model.registry.implied import HAS_PASSED
-from andernach.referee.conditions.merit import Sided
+from andernach.referee.conditions.merit import Sided, duty_lifted
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import can_move, is_check, is_immobile, takes_royal
@@ -20,10 +19,8 @@ from andernach.referee.walks import Route
 
 
 class MustCheck(Sided):
-    _is_lifted = False
-
     def why_unplayable(self, turn: Turn) -> str:
-        if self._is_lifted or not self.binds(turn.side):
+        if self.is_lifted or not self.binds(turn.side):
             return ""
         checks = is_check(turn.position(), turn.side.opponent, self.rules)
         return "" if checks else f"{turn.side.title()} must check"
@@ -38,23 +35,6 @@ class MustCheck(Sided):
             if is_immobile(position, self.rules):
                 return ""
         return f"{position.turn.title()} could parry, if he did not have to check"
-
-
-@contextmanager
-def duty_lifted(sort: type[MustCheck], side: Colour, rules: Rules) -> Iterator[None]:
-    """By however many rules of this sort the side has it."""
-    duties = [
-        it
-        for it in rules.acting_in(Phases.why_no_mate)
-        if isinstance(it, sort) and it.binds(side) and not it._is_lifted
-    ]
-    for it in duties:
-        it._is_lifted = True
-    try:
-        yield
-    finally:
-        for it in duties:
-            it._is_lifted = False
 
 
 def fails_to_check(turn: Turn, rules: Rules) -> bool:
@@ -78,11 +58,11 @@ class BlackChecks(MustCheck):
         """He then only passes, so he needs no capture but in the test for mate."""
         if not (self._never_checks and self.binds(position.turn)) or route.capture is None:
             return ""
-        is_parry = self._is_lifted and not takes_royal(position, route)
+        is_parry = self.is_lifted and not takes_royal(position, route)
         return "" if is_parry else "Black gives no check beside this rule"
 
     def allows_pass(self, position: Position) -> bool:
-        is_barred = self._never_passes or self._is_lifted or position.recall(HAS_PASSED)
+        is_barred = self._never_passes or self.is_lifted or position.recall(HAS_PASSED)
         return self.binds(position.turn) and not is_barred
 
     def passes(self, turn: Turn) -> Iterable[Turn]:

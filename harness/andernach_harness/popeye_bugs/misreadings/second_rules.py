@@ -9,6 +9,7 @@ from andernach.model.position import Position
 from andernach.model.registry.routes import EXCHANGED
 from andernach.notation.replay import Path, steps_along
 from andernach.problems.problem import Part
+from andernach.referee.conditions.merit import ultra_ratings
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     all_routes,
@@ -23,7 +24,6 @@ from andernach.referee.rules import (
     with_turn,
 )
 from andernach_harness.popeye_bugs.misreadings.attacked_kings import could_take_king
-from andernach_harness.popeye_bugs.misreadings.choice_of_move import ultra_ratings
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
@@ -43,7 +43,7 @@ def _aims_to_immobilise(part: Part) -> bool:
 
 def _ultra_side_recolours(part: Part, position: Position) -> bool:
     """Does a move recolour a man, where the mover or a magic piece is of a bound side?"""
-    sides = [side for side in (WHITE, BLACK) for it in ultra_ratings(part) if it.binds(side)]
+    sides = [side for side in (WHITE, BLACK) for it in ultra_ratings(part.rules) if it.binds(side)]
     magic = (man for _, man in men(position.board) if Trait.MAGIC in man.traits)
     if not any(man.serves(side) for man in magic for side in sides) and not (
         position.turn in sides and _has_file(part, "masand")
@@ -163,15 +163,15 @@ def walks_into_check_under_isardam(part: Part, path: Path) -> bool:
 
 MISREADINGS = {
     "ultra-recolours-too-few": Misreading(
-        lambda part: bool(ultra_ratings(part)) and _has_file(part, "magic", "masand"),
+        lambda part: bool(ultra_ratings(part.rules)) and _has_file(part, "magic", "masand"),
         _ultra_side_recolours,
     ),
     "ultra-counts-banned-exchange": Misreading(
-        lambda part: bool(ultra_ratings(part)) and has_rule(part, "MessignyChess"),
+        lambda part: bool(ultra_ratings(part.rules)) and has_rule(part, "MessignyChess"),
         _ban_on_exchange_makes_check,
     ),
     "maff-counts-capture-of-king": Misreading(
-        lambda part: bool(ultra_ratings(part)) and has_rule(part, "MAFF"), could_take_king
+        lambda part: bool(ultra_ratings(part.rules)) and has_rule(part, "MAFF"), could_take_king
     ),
     "pepo-counts-unable-man": Misreading(
         lambda part: (

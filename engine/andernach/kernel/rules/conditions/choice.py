@@ -20,7 +20,7 @@ from andernach.kernel.native import (
     inlined,
     native,
 )
-from andernach.kernel.rules.conditions.merit import bound_side, make_strict
+from andernach.kernel.rules.conditions.merit import bound_side, is_ultra_rating, make_strict
 from andernach.kernel.rules.legal_moves import must_choose
 from andernach.kernel.rules.routes import capture_square, is_castling, walk_of
 from andernach.kernel.rules.setup import Setup, squares_as_bits
@@ -86,7 +86,7 @@ def install_choice(setup: Setup, rule: Any) -> None:
             hook.test, hook.area = to_forced_square, squares_as_bits(rule.squares)
         else:
             hook.test = capturing
-        is_ultra = "Ultra" in rule.options or "Consequent" in rule.name
+        is_ultra = is_ultra_rating(rule)
         if is_ultra and rule.name.endswith("MustCapture"):
             setup.hook(PLAYABLE, side).step = is_a_capture
         elif is_ultra or "Exact" in rule.options:

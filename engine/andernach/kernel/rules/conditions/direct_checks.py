@@ -136,5 +136,9 @@ def is_checker(g: GameRef, b: BoardRef, square: Int, side: Int) -> Bool:
     if not (all_bear_on_checkers(g, ROUTES) and all_bear_on_checkers(g, MAY_ACT)):
         return attacks_king_directly(g, b, square, side) and in_check_in_general(g, b, side ^ 1)
     if not threatens(g, b, square, side, endangered(g, b, side ^ 1) & ~bit(square)):
-        return False
+        return (
+            not all_bear_on_checkers(g, ROUTE_ALLOWED)
+            and attacks_king_directly(g, b, square, side)
+            and in_check_in_general(g, b, side ^ 1)
+        )
     return not g.hook_count[CHECK] or in_check_in_general(g, b, side ^ 1)

@@ -107,6 +107,10 @@ def bound_side(setup: Setup, rule: Any) -> int:
     return side
 
 
+def is_ultra_rating(rule: Any) -> bool:
+    return "Ultra" in rule.options or "Consequent" in rule.name
+
+
 def make_strict(setup: Setup, side: Int, is_ultra: Bool) -> None:
     """For the last rating, the moves that leave their own king in check are rivals too."""
     hook: HookRef = setup.hook(PLAYABLE, side)
@@ -115,6 +119,8 @@ def make_strict(setup: Setup, side: Int, is_ultra: Bool) -> None:
         hook = setup.hook(ROUTE_ALLOWED, side)
         hook.test, hook.slot = ultra_allows, setup.g.hook_count[PLAYABLE] - 1
         hook.mark = "ExtinctionChess" in [it.name for it in setup.spec.rules]
+        return
+    if any(map(is_ultra_rating, setup.spec.rules)):  # then a side that Exact stops is immobile
         return
     if not setup.g.hook_count[IMMOBILE]:
         hook = setup.hook(IMMOBILE, 0)

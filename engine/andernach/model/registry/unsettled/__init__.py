@@ -1,7 +1,8 @@
 """The pairs of rules that `fuzz --sweep` found to have no settled meaning, and that we refuse.
 
 The lists beside this file have a pair on each line. A pair that is refused for a reason of its own
-stands in the `excludes` of a row instead.
+stands in the `excludes` of a row instead. A name that is followed by an option means the rule only
+when it has that option.
 """
 
 from pathlib import Path
