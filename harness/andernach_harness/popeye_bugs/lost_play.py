@@ -18,6 +18,7 @@ from andernach.solve import new_search
 from andernach_harness.popeye_bugs import structured_play
 from andernach_harness.popeye_bugs.capturable_ghosts import raises_ghost_of_other_line
 from andernach_harness.popeye_bugs.misreadings.added_kings import places_second_king
+from andernach_harness.popeye_bugs.misreadings.duties import lost_chosen_mate
 from andernach_harness.popeye_bugs.misreadings.entry import has_rule
 from andernach_harness.popeye_bugs.misreadings.exchanges import exchanges_before_square
 from andernach_harness.popeye_bugs.misreadings.second_rules import walks_into_check_under_isardam
@@ -159,7 +160,7 @@ def depends_on_last_series_move(part: Part, path: Path) -> bool:
 
     A follower then goes by a parry that is not in the line at all.
     """
-    if not part.stipulation.parries_defend:
+    if not structured_play.has_parrying_defender(part):
         return False
     played = replay(part, path)
     positions = [*played.before, *([played.end.again()] if played.fault else [])]
@@ -201,10 +202,12 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "neutral-retraction-ignores-memory": lost_key_that_leaves_a_trace,
     "ghost-becomes-capturable": raises_ghost_of_other_line,
     "anti-mars-king-captures-once": lost_second_capture_of_king,
+    "exclusive-loses-chosen-mate": lost_chosen_mate,
     "checkless-loses-countermate": lost_mate_before_countermate,
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "exchange-reaches-square-too-soon": exchanges_before_square,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,
+    "ending-play-of-one-side": structured_play.joins_play_of_one_side,
     "battle-for-two-goals": structured_play.lost_in_battle_for_two_goals,
 }
 # The false lines that it prints.

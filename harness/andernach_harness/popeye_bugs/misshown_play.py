@@ -6,6 +6,7 @@ from collections.abc import Callable
 from andernach.model.moves import Action, Move
 from andernach.model.pieces import Trait
 from andernach.model.position import Position
+from andernach.model.registry.choice import RATINGS
 from andernach.notation.replay import replay
 from andernach.problems.problem import Part
 from andernach.referee.rules import legal_moves
@@ -84,6 +85,23 @@ def shares_defence_with_phantom(part: Part, fact: Fact) -> bool:
     )
 
 
+def threat_could_follow_defence(part: Part, fact: Fact) -> bool:
+    """Is it play after an attack, where a threat could go to a square that a defence leaves?"""
+    side = part.start.turn
+    if fact.role not in (Role.ZUGZWANG, Role.ATTACK, Role.DEFENCE) or not (
+        has_rule(part, f"{side.title()}FollowMyLeader")
+        and any(has_rule(part, it.name) for it in RATINGS if not it.name.startswith(side.title()))
+    ):
+        return False
+    lengths = range(len(fact.path) + 1)[-3:]  # the attack is one of the last three steps
+    return any(
+        {it.origin for it in legal_moves(position, part.rules)}
+        & {it.target for it in legal_moves(position.passed(), part.rules)}
+        for position in (replay(part, fact.path[:at]).end for at in lengths)
+        if position.turn is not side
+    )
+
+
 # Under their names in docs/popeye.md.
 MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     "hurdle-choices-merge": lambda part, fact: (
@@ -91,5 +109,6 @@ MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     ),
     "breton-choices-merge": hides_choice_of_loss,
     "mars-confuses-men": shares_defence_with_phantom,
+    "threat-follows-a-defence": threat_could_follow_defence,
     "non-trivial-lengthens-key": follows_short_key,
 }

@@ -14,6 +14,7 @@ from andernach.model.structure import (
 )
 from andernach.notation.replay import Path, why_no_solution
 from andernach.problems.problem import Part
+from andernach_harness.popeye_bugs.misreadings.entry import our_solutions
 
 
 def _expressions(part: Part) -> list[Expression]:
@@ -44,6 +45,33 @@ def lost_in_battle_for_two_goals(part: Part, path: Path) -> bool:
     return len(path) > 1 and any(all(map(_goals, it.steps)) for it in battles)
 
 
+def has_parrying_defender(part: Part) -> bool:
+    """As in `pser-#`, or in a structure that has such play within it."""
+    branches = (it for it in _expressions(part) if isinstance(it, Branch))
+    return part.stipulation.parries_defend or any(
+        it.is_battle and it.has_parries for it in branches
+    )
+
+
+def _only_other_side_ends(branch: Branch, part: Part) -> bool:
+    """Has it solutions, and is each ended by the side that would not move last?"""
+    alone = part._replace(stipulation=Stipulation.parse(f"{part.start.turn} {branch}"))
+    lengths = {len(it) for it in our_solutions(alone)}
+    return bool(lengths) and all((branch.most - it) % 2 for it in lengths)
+
+
+def joins_play_of_one_side(part: Part, path: Path) -> bool:
+    """Is help play with a goal for each side joined with other play, and taken for unsolved?"""
+    joins = (it for it in _expressions(part) if isinstance(it, Joined))
+    return any(
+        branch.opener is Mover.HELPER
+        and all(map(_goals, branch.steps))
+        and _only_other_side_ends(branch, part)
+        for join in joins
+        for branch in shown_branches(join)
+    )
+
+
 def may_reach_half_of_goal(part: Part, path: Path) -> bool:
     """Are goals joined by &, in play that is itself joined by &?"""
     joins = (it for it in _expressions(part) if isinstance(it, Joined) and it.both)
@@ -56,10 +84,10 @@ def may_reach_half_of_goal(part: Part, path: Path) -> bool:
 
 
 def may_pass_ending_play(part: Part, path: Path) -> bool:
-    """Does > stand before help play that either side may end?"""
+    """Does > stand before help play that either side may end, or is such play joined?"""
     steps = (step for it in _expressions(part) if isinstance(it, Branch) for step in it.steps)
     ending = (it.expression for step in steps for it in step.forks if it.ends)
-    return any(
+    return joins_play_of_one_side(part, path) or any(
         branch.opener is Mover.HELPER and all(it.forks for it in branch.steps)
         for expression in ending
         for branch in shown_branches(expression)

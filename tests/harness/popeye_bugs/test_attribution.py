@@ -136,3 +136,19 @@ def test_a_difference_that_there_is_no_time_to_attribute_is_left_over():
     comparison = compare(entry, witnesses, Terms())
     assert known_bug(entry.problem, comparison, witnesses, Terms()) == "quodlibet-hides-play"
     assert not known_bug(entry.problem, comparison, witnesses, Terms(limits=Limits(timeout=-1)))
+
+
+@pytest.mark.parametrize(("black", "named"), [("Ka1", True), ("Ka1 Ph7", False)])
+def test_under_bicaptures_only_a_lone_king_is_left_neutral(black, named):
+    (part,) = problem(f"Kc2 Rb4 | {black}", "h#2", Condition.parse("Bicaptures")).parts()
+    assert misreading_behind(part, ()) == ("bicaptures-leaves-king-neutral" if named else "")
+
+
+def test_under_exclusive_chess_only_the_chosen_mate_is_excused():
+    """Three men can take the bishop, and only the knight mates."""
+    condition = Condition.parse("ExclusiveChess WhiteMustCapture")
+    (part,) = problem("Kh6 Bf7 Sf8 Re7 | Kh8 Bg6", "~1", condition).parts()
+    moves = {SQUARE_NAMES[it.origin]: (it,) for it in legal_moves(part.start, part.rules)}
+    lost = LOSSES["exclusive-loses-chosen-mate"]
+    assert {origin for origin, path in moves.items() if lost(part, path)} == {"f8"}
+    assert not misreading_behind(part, moves["f7"])

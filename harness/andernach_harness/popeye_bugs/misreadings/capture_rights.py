@@ -3,7 +3,8 @@
 from andernach.model.position import Position
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
-from andernach.referee.rules import checkers
+from andernach.referee.rules import all_routes, attacks_on, checkers, royal_squares
+from andernach.referee.walks import en_passant_targets
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
@@ -27,6 +28,36 @@ def _miscounts_capturers(part: Part, position: Position) -> bool:
 def _has_en_passant(part: Part, position: Position) -> bool:
     turns = all_turns(position, part.rules) if position.double_step is not None else ()
     return any(it.route.en_passant for it in turns)
+
+
+def _double_step_bears_on_check(part: Part, position: Position) -> bool:
+    """Could a pawn who attacks the king take en passant after some move?"""
+    following = (it.position() for it in all_turns(position, part.rules) if not it.fault)
+    return any(
+        it.en_passant
+        for after in following
+        if after.double_step is not None
+        for king in royal_squares(after.board, position.turn)
+        for attack in attacks_on(after, king, after.turn, part.rules)
+        for it in all_routes(after, attack.origin, part.rules)
+    )
+
+
+def _carried_pawn_attacks_own_trail(part: Part, position: Position) -> bool:
+    """Does a double step leave him an enemy, who attacks the square that he has crossed?"""
+    for turn in all_turns(position, part.rules):
+        after, man = turn.position(), turn.mover
+        if turn.fault or turn.at is None or not (man and man.serves(after.turn)):
+            continue
+        ground, step = part.rules.ground(after), turn.route.target - turn.route.origin
+        crossed = turn.route.origin + step // 2
+        if (
+            man.kind.takes_en_passant
+            and abs(step) == 16
+            and any(en_passant_targets(after.board, turn.at, man.kind, after.turn, ground, crossed))
+        ):
+            return True
+    return False
 
 
 def _promotes_with_capture(part: Part, position: Position) -> bool:
@@ -57,6 +88,11 @@ MISREADINGS = {
         lambda part: has_rule(part, "SuperGuards") or has_rule(part, "AntiGuards"), _has_en_passant
     ),
     "cast-miscounts-en-passant": Misreading(
-        lambda part: has_rule(part, "CASTchess"), _has_en_passant
+        lambda part: has_rule(part, "CASTchess"),
+        lambda part, it: _has_en_passant(part, it) or _double_step_bears_on_check(part, it),
+    ),
+    "revolved-pawn-takes-himself": Misreading(
+        lambda part: any(it.row.file == "revolving" for it in part.rules.in_force),
+        _carried_pawn_attacks_own_trail,
     ),
 }

@@ -1,21 +1,23 @@
 """Where Popeye goes wrong under rules that choose among a side's moves."""
 
-from andernach.model.board import shifted
+from andernach.model.board import KING_HOME, men, shifted
 from andernach.model.movements import KNIGHT_STEPS, Gait
+from andernach.model.pieces import ROOK
 from andernach.model.position import Position
 from andernach.model.registry.limits import JUST_MOVED
 from andernach.problems.problem import Part
-from andernach.referee.conditions.merit import StrictRating
-from andernach.referee.phases import Phases
+from andernach.referee.conditions.merit import StrictRating, ultra_ratings
 from andernach.referee.rules import (
     attacks_on,
     is_attacked,
     legal_moves,
     play,
     royal_squares,
+    why_cannot_act,
     with_turn,
 )
 from andernach.referee.turn import Turn
+from andernach.referee.walks import Route
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
@@ -42,24 +44,35 @@ def _mao_strays(part: Part, position: Position) -> bool:
     )
 
 
-def ultra_ratings(part: Part) -> list[StrictRating]:
-    limits = part.rules.acting_in(Phases.why_forbidden)
-    return [it for it in limits if isinstance(it, StrictRating) and it.is_ultra]
-
-
 def _has_ultra_rating(part: Part) -> bool:
-    return bool(ultra_ratings(part))
+    return bool(ultra_ratings(part.rules))
 
 
 def _castler_faces_ultra(part: Part, position: Position) -> bool:
-    is_faced = any(it.binds(position.turn.opponent) for it in ultra_ratings(part))
-    return is_faced and keeps_right_to_castle(part, position)
+    is_faced = any(it.binds(position.turn.opponent) for it in ultra_ratings(part.rules))
+    return is_faced and (
+        keeps_right_to_castle(part, position) or _reborn_castler_meets_attack(part, position)
+    )
+
+
+def _reborn_castler_meets_attack(part: Part, position: Position) -> bool:
+    """Under Anti-Mars any rook may be a partner. Would the king start or cross under attack?"""
+    side, home = position.turn, KING_HOME[position.turn]
+    has_rook = any(man.kind is ROOK and man.serves(side) for _, man in men(position.board))
+    if not (has_rook and has_rule(part, "AntiMarsCirce")):
+        return False
+    return any(
+        any(attacks_on(Turn(position, Route(king, at)).position(), at, side.opponent, part.rules))
+        for king in royal_squares(position.board, side)
+        for at in (home - 1, home, home + 1)
+        if not position.board[at]
+    )
 
 
 def _ultra_may_take_en_passant(part: Part, position: Position) -> bool:
     """After a double step, while the stepper's king is attacked."""
     return any(
-        any(it.binds(after.turn) for it in ultra_ratings(part))
+        any(it.binds(after.turn) for it in ultra_ratings(part.rules))
         and any(turn.route.en_passant for turn in all_turns(after, part.rules))
         and any(
             any(attacks_on(after, king, after.turn, part.rules))
@@ -89,8 +102,29 @@ def _duty_to_capture_undoes_check(part: Part, position: Position) -> bool:
     return any(
         _only_captures_undo_check(part, rating, with_turn(after, side.opponent))
         for after, side in kings_now_and_next(part, position)
-        for rating in ultra_ratings(part)
+        for rating in ultra_ratings(part.rules)
         if rating.binds(side.opponent)
+    )
+
+
+def _resting_man_outdoes_check(part: Part, rating: StrictRating, position: Position) -> bool:
+    """Can the side to play take the king, and has a man who rests a better move?"""
+    rules = part.rules
+    turns = list(all_turns(position, rules))
+    checks = [it for it in turns if it.victim and it.victim.is_royal and not it.fault]
+    resting = (it for it in turns if why_cannot_act(position, it.route.origin, rules))
+    return bool(checks) and any(
+        rating.merit(position, it.move()) > rating.merit(position, checks[0].move())
+        for it in resting
+    )
+
+
+def _rest_makes_check(part: Part, position: Position) -> bool:
+    return any(
+        _resting_man_outdoes_check(part, rating, after)
+        for after in now_and_next(position, part.rules)
+        for rating in ultra_ratings(part.rules)
+        if rating.binds(after.turn)
     )
 
 
@@ -130,6 +164,9 @@ MISREADINGS = {
     "ultra-overlooks-make-and-take": Misreading(
         lambda part: _has_ultra_rating(part) and has_rule(part, "Make&TakeChess"),
         _duty_to_capture_undoes_check,
+    ),
+    "ultra-counts-resting-man": Misreading(
+        lambda part: _has_ultra_rating(part) and has_rule(part, "Disparate"), _rest_makes_check
     ),
     "ultra-spoilt-by-castling": Misreading(_has_ultra_rating, _castler_faces_ultra),
     "mao-has-one-length": Misreading(

@@ -1,9 +1,13 @@
 """Where Popeye goes wrong with a move that a side is bound to play."""
 
+from andernach.model.moves import Move, Path
 from andernach.model.position import Position
 from andernach.model.registry.choice import RATINGS
+from andernach.model.stipulation import Finale
+from andernach.notation.replay import steps_along
 from andernach.problems.problem import Part
 from andernach.referee.conditions.must_check import MustCheck
+from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import is_check, is_mate, legal_moves, play
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
@@ -11,23 +15,13 @@ from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turn
 _CHOOSING = ("BlackChecks", *(it.name for it in RATINGS))
 
 
-def _choice_falls_on_mate(part: Part, position: Position) -> bool:
-    """Does the rule of choice rule out some move, and leave one that mates?"""
-    choosing = part.rules.without("ExclusiveChess")
-    chosen = list(legal_moves(position, choosing))
-    checks = (play(position, it, choosing) for it in chosen if it.checks)
-    if not any(is_mate(it, part.rules) for it in checks):
-        return False
-    return len(chosen) < len(list(legal_moves(position, choosing.without(*_CHOOSING))))
+def _mates_among(part: Part, position: Position, moves: list[Move], rules: Rules) -> list[Move]:
+    return [it for it in moves if it.checks and is_mate(play(position, it, rules), part.rules)]
 
 
-def _choice_falls_on_illegal_check(part: Part, position: Position) -> bool:
-    """Would a check that exposes its own king outrank the legal moves, while two others mate?"""
-    rules, side = part.rules, position.turn
-    free = rules.without("ExclusiveChess", *_CHOOSING)
-    moves = list(legal_moves(position, free))
-    if sum(is_mate(play(position, it, free), rules) for it in moves if it.checks) < 2:
-        return False
+def _illegal_check_outranks(part: Part, position: Position, moves: list[Move]) -> bool:
+    """Would a check that exposes its own king be chosen before all of these moves?"""
+    free, side = part.rules.without("ExclusiveChess", *_CHOOSING), position.turn
     illegal = [
         turn.move()
         for turn in all_turns(position, free)
@@ -36,8 +30,48 @@ def _choice_falls_on_illegal_check(part: Part, position: Position) -> bool:
     ]
     return bool(illegal) and any(
         set(it.remaining(position, [*moves, *illegal])[0]).isdisjoint(moves)
-        for it in rules.acting_in(Phases.remaining)
+        for it in part.rules.acting_in(Phases.remaining)
     )
+
+
+def _moves_lost_with_mate(part: Part, position: Position) -> set[Move]:
+    """The legal mates that a rule of choice prefers, or every move if it would leave no other."""
+    choosing = part.rules.without("ExclusiveChess")
+    chosen = list(legal_moves(position, choosing))
+    if not (mates := _mates_among(part, position, chosen, choosing)):
+        return set()
+    free = list(legal_moves(position, choosing.without(*_CHOOSING)))
+    if len(chosen) == len(free):
+        return set()
+    legal = set(legal_moves(position, part.rules))
+    loses_all = mates == chosen or _illegal_check_outranks(part, position, free)
+    return legal if loses_all else legal.intersection(mates)
+
+
+def lost_chosen_mate(part: Part, path: Path) -> bool:
+    """Does the line have such a move?"""
+    return _has_exclusive_and_choice(part) and any(
+        move in _moves_lost_with_mate(part, before)
+        for _, before, move, _ in steps_along(part, path)
+    )
+
+
+def _lost_mate_bears_on_other_lines(part: Part, position: Position) -> bool:
+    """It does if the side is left with no move, or where lines depend on moves outside them."""
+    stipulation, lost = part.stipulation, _moves_lost_with_mate(part, position)
+    is_helped = stipulation.finale in (Finale.OWN, Finale.HELPED) and not (
+        stipulation.is_free or stipulation.parries_defend
+    )
+    lines_stand_alone = is_helped and (stipulation.plies == 1 or not stipulation.is_battle)
+    return bool(lost) and (not lines_stand_alone or lost == set(legal_moves(position, part.rules)))
+
+
+def _choice_falls_on_illegal_check(part: Part, position: Position) -> bool:
+    """Would a check that exposes its own king outrank the legal moves, while two others mate?"""
+    free = part.rules.without("ExclusiveChess", *_CHOOSING)
+    moves = list(legal_moves(position, free))
+    has_two_mates = len(_mates_among(part, position, moves, free)) > 1
+    return has_two_mates and _illegal_check_outranks(part, position, moves)
 
 
 def _has_exclusive_and_choice(part: Part) -> bool:
@@ -51,7 +85,9 @@ def _castles_under_duty_to_check(part: Part, position: Position) -> bool:
 
 
 MISREADINGS = {
-    "exclusive-loses-chosen-mate": Misreading(_has_exclusive_and_choice, _choice_falls_on_mate),
+    "exclusive-loses-chosen-mate": Misreading(
+        _has_exclusive_and_choice, _lost_mate_bears_on_other_lines
+    ),
     "exclusive-chooses-illegal-check": Misreading(
         _has_exclusive_and_choice, _choice_falls_on_illegal_check
     ),

@@ -1,10 +1,12 @@
 """An entry is a test of the rules, and one of a position: would Popeye go wrong there?"""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from andernach.model.board import CORNERS, KING_HOME, men
+from andernach.model.endings import Ending
 from andernach.model.moves import Path
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
@@ -13,6 +15,10 @@ from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.rules import attempts
 from andernach.referee.turn import Turn
+from andernach.search.protocol import Clock, Limits
+from andernach.solve import Room, new_search, solve_part
+
+_LIMITS = Limits(timeout=5, memory=1 << 24)
 
 
 class Misreading(NamedTuple):
@@ -44,6 +50,14 @@ def now_and_next(position: Position, rules: Rules) -> Iterator[Position]:
 
 def kings_now_and_next(part: Part, position: Position) -> Iterator[tuple[Position, Colour]]:
     return product(now_and_next(position, part.rules), (WHITE, BLACK))
+
+
+@lru_cache(maxsize=16)  # it is asked for each line of a problem
+def our_solutions(part: Part) -> tuple[Path, ...]:
+    """Empty if the search does not end in time."""
+    search = new_search(part, Clock(_LIMITS.timeout, None), _LIMITS)
+    solved, ending = solve_part(part, search, Room(_LIMITS))
+    return tuple(solved.solutions()) if ending is Ending.COMPLETE else ()
 
 
 def keeps_right_to_castle(part: Part, position: Position) -> bool:

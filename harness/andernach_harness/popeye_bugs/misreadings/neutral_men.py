@@ -10,7 +10,7 @@ from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.goals import self_checks
-from andernach.referee.rules import attempts, is_check, legal_moves, play
+from andernach.referee.rules import attempts, is_check, is_immobile, legal_moves, play
 from andernach.referee.turn import Turn
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, aims_at, has_rule
 
@@ -52,7 +52,19 @@ def _retraction_checks(part: Part, position: Position) -> bool:
     )
 
 
+def _way_back_is_only_flight(part: Part, position: Position) -> bool:
+    return any(
+        back.piece.is_royal
+        and not (back.fault or is_check(back.position(), back.side, part.rules))
+        and is_immobile(after, part.rules)
+        for after, back in _retractions(position, part.rules)
+    )
+
+
 MISREADINGS = {
+    "neutral-retraction-ignores-maff": Misreading(
+        lambda part: has_rule(part, "MAFF"), _way_back_is_only_flight
+    ),
     "neutral-king-gives-no-check": Misreading(
         lambda part: aims_at(part, Goal.CHECK), _neutral_king_checks
     ),

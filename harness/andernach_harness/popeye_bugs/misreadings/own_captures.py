@@ -1,15 +1,24 @@
 """Where Popeye goes wrong under Bicaptures, as if it made a side's other men neutral for a time."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from andernach.model.board import Square, men
 from andernach.model.moves import Shape
 from andernach.model.pieces import NEUTRAL
 from andernach.model.position import Position
+from andernach.model.stipulation import Goal
+from andernach.notation.replay import replay
 from andernach.problems.problem import Part
-from andernach.referee.rules import attempts, is_check, royal_squares
+from andernach.referee.rules import attempts, can_move
 from andernach.referee.turn import Turn
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
+from andernach_harness.popeye_bugs.misreadings.entry import (
+    Misreading,
+    aims_at,
+    all_turns,
+    has_rule,
+    our_solutions,
+)
 
 
 def _has_bicaptures(part: Part) -> bool:
@@ -20,17 +29,26 @@ def _is_asked_for_immobility(part: Part) -> bool:
     stipulation = part.stipulation
     immobilises = any(aim.goal.row.immobilises for aim in stipulation.aims)
     return _has_bicaptures(part) and (
-        immobilises or stipulation.is_battle or stipulation.ends_forced
+        immobilises
+        or aims_at(part, Goal.AUTO_STALEMATE)
+        or stipulation.is_battle
+        or stipulation.ends_forced
     )
 
 
-def _king_has_no_flight(part: Part, position: Position) -> bool:
+def _lone_king_is_stuck(part: Part, position: Position) -> bool:
+    own = [man for _, man in men(position.board) if man.serves(position.turn)]
+    return len(own) == 1 and own[0].is_royal and not can_move(position, part.rules)
+
+
+def _meets_stuck_lone_king(part: Part, position: Position) -> bool:
+    """Here or, if this is the diagram, at the end of a solution, which may lie far off."""
+    solutions = our_solutions(part) if position == part.start else ()
+    ends = (replay(part, it).end for it in solutions)
     return any(
-        all(
-            turn.fault or is_check(turn.position(), turn.side, part.rules)
-            for turn in attempts(position, king, part.rules)
-        )
-        for king in royal_squares(position.board, position.turn)
+        _lone_king_is_stuck(part, view)
+        for it in chain([position], ends)
+        for view in (it, it.again())
     )
 
 
@@ -74,6 +92,6 @@ MISREADINGS = {
         lambda part: _has_bicaptures(part) and len(part.rules.in_force) > 1, _own_man_changes_moves
     ),
     "bicaptures-leaves-king-neutral": Misreading(
-        _is_asked_for_immobility, _king_has_no_flight, lasts=True
+        _is_asked_for_immobility, _meets_stuck_lone_king, lasts=True
     ),
 }

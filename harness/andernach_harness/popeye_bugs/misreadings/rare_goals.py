@@ -9,7 +9,7 @@ from andernach.model.position import Position
 from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.goals import self_checks
-from andernach.referee.rules import is_check, is_mate, legal_moves, play, royal_squares
+from andernach.referee.rules import is_check, is_mate, legal_moves, play, royal_squares, turn_of
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, aims_at, all_turns, has_rule
 
 _ACT_ON_TAKEN_KING = (
@@ -18,6 +18,7 @@ _ACT_ON_TAKEN_KING = (
     "WhiteOscillatingKings",
     "BlackOscillatingKings",
 )
+_SPARE_EVERY_KING = ("ShieldedKings", "NorskSjakk", "FuddledMen")
 
 
 def _is_sent_to_last_rank(part: Part, position: Position) -> bool:
@@ -72,6 +73,16 @@ def _only_king_escapes(part: Part, position: Position) -> bool:
     return False
 
 
+def _only_capture_of_king_escapes(part: Part, position: Position) -> bool:
+    """For either side, after a move that leaves both in check."""
+    for after in _leaves_both_in_check(part, position):
+        for view in (after, after.again()):
+            turns = [turn_of(view, it, part.rules) for it in legal_moves(view, part.rules)]
+            if turns and all(it and it.victim and it.victim.is_royal for it in turns):
+                return True
+    return False
+
+
 def _defender_countermates(part: Part, position: Position) -> bool:
     mated = position.turn is not part.start.turn and is_mate(position, part.rules)
     return mated and _reaches_goal_with_both_in_check(part, position)
@@ -98,6 +109,12 @@ MISREADINGS = {
             _allows_self_check(part) and any(has_rule(part, it) for it in _ACT_ON_TAKEN_KING)
         ),
         _reaches_goal_with_both_in_check,
+    ),
+    "king-capture-is-no-escape": Misreading(
+        lambda part: (
+            _allows_self_check(part) and any(has_rule(part, it) for it in _SPARE_EVERY_KING)
+        ),
+        _only_capture_of_king_escapes,
     ),
     "transmuting-king-mated-as-well": Misreading(
         lambda part: (
