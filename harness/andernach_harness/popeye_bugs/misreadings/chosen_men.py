@@ -1,11 +1,13 @@
 """Where a capture changes or removes one more man, Popeye can offer the wrong ones to choose."""
 
-from andernach.model.board import men
+from andernach.model.board import Square, men
+from andernach.model.moves import Action
 from andernach.model.pieces import NEUTRAL, Trait
 from andernach.model.position import Position
 from andernach.problems.problem import Part
 from andernach.referee.conditions.snek import SnekCircle
 from andernach.referee.phases import Phases
+from andernach.referee.turn import Turn
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
 
 _FATAL_COUNT = 12  # men on the board
@@ -59,7 +61,26 @@ def _royal_capturer_turns(part: Part, position: Position) -> bool:
     )
 
 
+def _neutral_can_be_chosen(part: Part, position: Position) -> bool:
+    return any(
+        it.action is Action.RECOLOURED and _was_neutral(turn, it.square)
+        for turn in all_turns(position, part.rules)
+        if turn.victim
+        for it in turn.effects
+    )
+
+
+def _was_neutral(turn: Turn, square: Square) -> bool:
+    origin = turn.came_from(square)
+    man = None if origin is None else turn.before.board[origin]
+    return man is not None and man.colour is NEUTRAL
+
+
 MISREADINGS = {
+    "breton-neutral-loses-colour": Misreading(
+        lambda part: has_rule(part, "Breton", "Chromatic") and has_rule(part, "Breton", "PY"),
+        _neutral_can_be_chosen,
+    ),
     "breton-checks-turned-king": Misreading(
         lambda part: has_rule(part, "Breton", "Chromatic"), _royal_capturer_turns
     ),
