@@ -193,23 +193,25 @@ def _used_starts(position: Position, rules: Rules) -> Iterator[Square]:
             if isinstance(rule, PlusChess) and man.serves(view.turn):
                 yield from rule.starts(view, origin, man.kind)
             elif isinstance(rule, MarsCirce) and man.serves(view.turn):
-                yield from (
-                    route.start
-                    for route in all_routes(view, origin, rules)
-                    if (route.capture is not None) == rule.captures_from_home
-                    and may_take(view, route, rules)
-                )
+                routes = (it for it in all_routes(view, origin, rules) if may_take(view, it, rules))
+                if rule.captures_from_home:
+                    yield from (it.start for it in routes if it.capture is not None)
+                elif (home := rule.home_as(view, origin, man.kind)) is not None:
+                    yield home  # also if it is taken, for he is put there once it is free
 
 
 def _stands_on_used_start(part: Part, position: Position) -> bool:
-    """Is a king attacked, while a man other than the attacker stands on such a square?"""
-    used = set(_used_starts(position, part.rules))
-    return any(
-        after.board[at]
+    """Does a man stand on such a square, and stay there while another attacks a king?
+
+    The loss lasts, but to excuse all later play would hide every fault. That is cross-examined.
+    """
+    exposed = {at for at in _used_starts(position, part.rules) if position.board[at]}
+    return bool(exposed) and any(
+        after.board[at] == position.board[at]
         for after, side in kings_now_and_next(part, position)
         for king in royal_squares(after.board, side)
         for attack in attacks_on(after, king, side.opponent, part.rules)
-        for at in used.union(_used_starts(after, part.rules)) - {attack.origin}
+        for at in exposed - {attack.origin}
     )
 
 
@@ -231,5 +233,5 @@ MISREADINGS = {
     ),
     "check-judged-from-home": Misreading(_start_bears_on_check, _check_depends_on_start),
     "phantom-at-home-is-hurdle": Misreading(_has_second_starts, _displaced_man_makes_check),
-    "check-test-wipes-man": Misreading(_check_test_can_wipe, _stands_on_used_start, lasts=True),
+    "check-test-wipes-man": Misreading(_check_test_can_wipe, _stands_on_used_start),
 }
