@@ -62,10 +62,11 @@ def _reborn_castler_meets_attack(part: Part, position: Position) -> bool:
     if not (has_rook and has_rule(part, "AntiMarsCirce")):
         return False
     return any(
-        any(attacks_on(Turn(position, Route(king, at)).position(), at, side.opponent, part.rules))
+        any(attacks_on(there, at, side.opponent, part.rules))
         for king in royal_squares(position.board, side)
-        for at in (home - 1, home, home + 1)
-        if not position.board[at]
+        for at in (king, home - 1, home, home + 1)
+        if at == king or not position.board[at]
+        for there in [position if at == king else Turn(position, Route(king, at)).position()]
     )
 
 
