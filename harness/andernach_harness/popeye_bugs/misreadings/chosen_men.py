@@ -54,10 +54,11 @@ def _royal_capturer_is_removed(part: Part, position: Position) -> bool:
     return is_removed and len(list(men(position.board))) == _FATAL_COUNT
 
 
-def _royal_capturer_turns(part: Part, position: Position) -> bool:
+def _royal_man_turns(part: Part, position: Position) -> bool:
     return any(
-        it.victim and it.piece.is_royal and it.mover and not it.mover.serves(it.side)
-        for it in all_turns(position, part.rules)
+        it.action is Action.RECOLOURED and (man := turn.board[it.square]) and man.is_royal
+        for turn in all_turns(position, part.rules)
+        for it in turn.effects
     )
 
 
@@ -82,7 +83,7 @@ MISREADINGS = {
         _neutral_can_be_chosen,
     ),
     "breton-checks-turned-king": Misreading(
-        lambda part: has_rule(part, "Breton", "Chromatic"), _royal_capturer_turns
+        lambda part: has_rule(part, "Breton", "Chromatic"), _royal_man_turns
     ),
     "snek-chooses-turned-capturer": Misreading(
         lambda part: bool(_sneks(part)), _turned_capturer_could_be_chosen

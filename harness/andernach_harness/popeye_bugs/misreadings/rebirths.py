@@ -80,6 +80,10 @@ def _marked_pawn_decides_home(part: Part, position: Position) -> bool:
     """Is a pawn who bears the mark of a promoted man the one whose home counts in a rebirth?"""
     rules = [it for it in part.rules.in_force if "Frischauf" in it.options]
     captures = [it for it in all_turns(position, part.rules) if it.victim]
+    if has_rule(part, "AntiCirce", "Frischauf"):  # his checks depend on his home too
+        following = now_and_next(position, part.rules)
+        replies = (it for now in following for it in all_turns(now, part.rules))
+        captures += (it for it in replies if it.victim and it.victim.is_royal)
     found: list[Piece | None] = [it.man for it in position.recall(WAITING)]
     for rule, turn in product(rules, captures):
         by_capturer = (rule.name == "AntiCirce") != ("Couscous" in rule.options)
