@@ -48,9 +48,18 @@ def _turned_hurdle_is_among_choices(part: Part, position: Position) -> bool:
     return False
 
 
+def _loses_royal_late(part: Part, turn: Turn) -> bool:
+    """Under `PY` it need not be the capturer."""
+    lost = (turn.before.board[it.square] for it in turn.effects if it.action is Action.REMOVED)
+    return has_rule(part, "Breton", "PY") and any(man and man.is_royal for man in lost)
+
+
 def _royal_capturer_is_removed(part: Part, position: Position) -> bool:
     turns = all_turns(position, part.rules)
-    is_removed = any(it.victim and it.piece.is_royal and it.at is None for it in turns)
+    is_removed = any(
+        it.victim and ((it.piece.is_royal and it.at is None) or _loses_royal_late(part, it))
+        for it in turns
+    )
     return is_removed and len(list(men(position.board))) == _FATAL_COUNT
 
 
