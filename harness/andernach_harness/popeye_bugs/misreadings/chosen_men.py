@@ -49,9 +49,10 @@ def _turned_hurdle_is_among_choices(part: Part, position: Position) -> bool:
 
 
 def _loses_royal_late(part: Part, turn: Turn) -> bool:
-    """Under `PY` it need not be the capturer."""
+    """Under `PY`, after a promotion, it need not be the capturer."""
     lost = (turn.before.board[it.square] for it in turn.effects if it.action is Action.REMOVED)
-    return has_rule(part, "Breton", "PY") and any(man and man.is_royal for man in lost)
+    has_promoted = has_rule(part, "Breton", "PY") and turn.move().promotion is not None
+    return has_promoted and any(man and man.is_royal for man in lost)
 
 
 def _royal_capturer_is_removed(part: Part, position: Position) -> bool:
