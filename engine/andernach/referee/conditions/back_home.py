@@ -10,6 +10,7 @@ from andernach.model.readings import Reading
 from andernach.model.registry.rebirth_options import HOME
 from andernach.model.registry.routes import EXCHANGED
 from andernach.referee.conditions.all_in import is_banned
+from andernach.referee.conditions.checkless import gives_forbidden_check
 from andernach.referee.conditions.home_squares import with_homes
 from andernach.referee.conditions.merit import Rating
 from andernach.referee.conditions.must_check import fails_to_check
@@ -41,11 +42,12 @@ class BackHome(Rating):
         return is_read_so and any(map(self.rules.condition.get, ("AllInChess", "MessignyChess")))
 
     def _binds_to(self, turn: Turn) -> bool:
-        """Not to a way home that is illegal, or lacks a check that the side must give."""
+        """Not to a way home that is illegal, also by a check that it gives or lacks."""
         if turn.fault or (is_banned(turn, self.rules) and not self._binds_to_undo):
             return False
-        is_safe = not is_check(turn.position(), turn.side, self.rules)
-        return is_safe and not fails_to_check(turn, self.rules)
+        if is_check(turn.position(), turn.side, self.rules):
+            return False
+        return not fails_to_check(turn, self.rules) and not gives_forbidden_check(turn, self.rules)
 
     def _why_bound(self, position: Position, route: Route) -> str:
         if _is_home(position, route.origin, route.target):

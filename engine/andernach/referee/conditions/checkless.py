@@ -2,7 +2,8 @@
 
 from andernach.model.endings import Undecidable
 from andernach.model.position import Position
-from andernach.referee.game import FairyRule
+from andernach.referee.game import FairyRule, Rules
+from andernach.referee.phases import Phases
 from andernach.referee.rules import can_move, is_check
 from andernach.referee.turn import Turn
 
@@ -42,3 +43,8 @@ class ChecklessChess(FairyRule):
         is_open = self._left_open and not answered
         self._left_open = was_open or is_open
         return not answered and not is_open
+
+
+def gives_forbidden_check(turn: Turn, rules: Rules) -> bool:
+    bans = (it for it in rules.acting_in(Phases.why_unplayable) if isinstance(it, ChecklessChess))
+    return any(it.why_unplayable(turn) for it in bans)

@@ -33,6 +33,7 @@ from andernach.kernel.native import (
 )
 from andernach.kernel.rules.check import in_check_in_general
 from andernach.kernel.rules.conditions.all_in import add_enemy_moves, escapes_ban
+from andernach.kernel.rules.conditions.checkless import gives_forbidden_check
 from andernach.kernel.rules.conditions.messigny import add_exchanges
 from andernach.kernel.rules.conditions.must_check import checks_if_bound
 from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_further_moves, list_man
@@ -54,7 +55,7 @@ def goes_home(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
 
 @native
 def has_way_home(hook: HookRef, listing: ListingRef, move: Codes) -> Bool:
-    """Among the listed moves. It must be legal, and give a check if the side must.
+    """Among the listed moves. It must be legal, also by the check that it gives or lacks.
 
     With `options` it may undo the last move.
     """
@@ -63,7 +64,8 @@ def has_way_home(hook: HookRef, listing: ListingRef, move: Codes) -> Bool:
         if goes_home(hook, t.before, t.side, move[0]):
             play_turn(t, move[0])
             is_free: Bool = hook.options or escapes_ban(t)
-            if is_free and not in_check_in_general(t.game, t.after, t.side) and checks_if_bound(t):
+            is_safe: Bool = is_free and not in_check_in_general(t.game, t.after, t.side)
+            if is_safe and checks_if_bound(t) and not gives_forbidden_check(t):
                 return True
         move += 1
     return False

@@ -48,5 +48,15 @@ def checkless_playable(hook: HookRef, t: TurnRef) -> Bool:
     return False
 
 
+@native
+def gives_forbidden_check(t: TurnRef) -> Bool:
+    index: Int
+    for index in range(t.game.hook_count[PLAYABLE]):
+        ban: HookRef = cython.address(t.game.hooks[PLAYABLE][index])
+        if ban.step == checkless_playable:
+            return not checkless_playable(ban, t)
+    return False
+
+
 def install_checkless(setup: Setup, rule: Any) -> None:
     setup.hook(PLAYABLE, 0).step = checkless_playable
