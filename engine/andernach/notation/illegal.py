@@ -78,7 +78,8 @@ def why_illegal(position: Position, move: Move, game: Rules) -> str:
     if not piece.serves(position.turn) and not game.acting_in(Phases.enemy_routes):
         return f"the piece on {origin} is a {piece}, and {position.turn.title()} is to move"
     shows_colour = move.shape is Shape.JOURNEY and not move.castles
-    if piece.kind is not move.kind or (shows_colour and (piece.colour is NEUTRAL) != move.neutral):
+    kind = game.in_family(move.kind) if move.castles else move.kind
+    if piece.kind is not kind or (shows_colour and (piece.colour is NEUTRAL) != move.neutral):
         return f"the piece on {origin} is a {piece}"
     turns = rules.attempts(position, move.origin, game, move.target)
     alike = (it for it in turns if it.route.shape is move.shape)

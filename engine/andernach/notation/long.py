@@ -198,7 +198,7 @@ def _coming_home(move: Move, language: Language) -> str:
     men = (
         []
         if move.via is None
-        else [(KING, move.origin, WHITE if move.via < 8 else BLACK, move.via)]
+        else [(move.kind, move.origin, WHITE if move.via < 8 else BLACK, move.via)]
     )
     if move.rook and move.castling:
         men.append((move.partner or ROOK, *move.rook, move.castling.rook_squares(move.start)[0]))
@@ -373,8 +373,8 @@ def _read_castling(text: str, side: Colour, language: Language) -> tuple[Move, s
     for effect in _read_effects(before, home, language):
         if effect.source is None or effect.colour is None:
             raise _Unknown
-        if effect.kind is KING:
-            move = move._replace(origin=effect.source, via=home)
+        if effect.kind and effect.kind.is_royal:
+            move = move._replace(kind=effect.kind, origin=effect.source, via=home)
         else:
             partner = None if effect.kind is ROOK else effect.kind
             move = move._replace(rook=(effect.source, effect.colour), partner=partner)

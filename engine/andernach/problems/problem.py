@@ -12,7 +12,7 @@ from andernach.model.errors import BadProblem, Unsupported
 from andernach.model.goals import Aim
 from andernach.model.memory import MOST_MAN_BITS, MOST_WORDS, ManSlot, Markers, MenSlot
 from andernach.model.moves import Move
-from andernach.model.pieces import BLACK, KING, PAWN, ROOK, WHITE, Colour, Kind, Trait
+from andernach.model.pieces import BLACK, PAWN, WHITE, Colour, Kind, Trait
 from andernach.model.position import Position
 from andernach.model.readings import STANDARD, Reading, RuleSet
 from andernach.model.restriction import UNRESTRICTED, Restriction
@@ -407,8 +407,7 @@ def _check_kings(board: Board, allows_several: bool) -> None:
 
 def unmoved_men(board: Board, rules: Rules, options: Options) -> frozenset[Square]:
     """The kings and rooks of a diagram that may castle."""
-    castlers = map(rules.in_family, (KING, ROOK))
-    return castling_men(board, *castlers) - options.no_castling
+    return castling_men(board, *rules.castlers) - options.no_castling
 
 
 def _part(label: str, half: bool, setting: Setting, board: Board, options: Options) -> Part:

@@ -18,6 +18,7 @@ from andernach.model.pieces import (
     MARINE_OFFICERS,
     NO_TRAITS,
     OFFICERS,
+    ROOK,
     WHITE,
     Colour,
     Kind,
@@ -31,6 +32,7 @@ from andernach.model.registry.levels import Standing, is_below, standing_of
 from andernach.model.registry.order import acting_after_placement
 from andernach.model.rule_row import QUIET, Guarantee
 from andernach.referee.phases import Phases
+from andernach.referee.turn import Castlers
 from andernach.referee.walks import Ground
 
 FairyRule = Phases["Rules"]
@@ -80,6 +82,10 @@ class Rules:
     def in_family(self, kind: Kind) -> Kind:
         """The piece that a rule means where it names this orthodox man."""
         return self.stand_ins.get(kind, kind)
+
+    @cached_property
+    def castlers(self) -> Castlers:
+        return Castlers(self.in_family(KING), self.in_family(ROOK))
 
     def in_family_terms(self, changes: dict[Kind, Kind]) -> dict[Kind, Kind]:
         return {self.in_family(old): self.in_family(new) for old, new in changes.items()}

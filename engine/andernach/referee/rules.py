@@ -14,6 +14,7 @@ from andernach.model.pieces import (
     ROOK,
     Colour,
     Kind,
+    Piece,
 )
 from andernach.model.position import Position
 from andernach.model.readings import Reading
@@ -160,6 +161,11 @@ def _may_castle(position: Position, route: Route, rules: Rules) -> bool:
     return not is_check(ready, side, rules) and not is_check(crossing, side, rules)
 
 
+def is_castling_king(man: Piece, rules: Rules) -> bool:
+    """A family's piece castles in the king's place only while he is royal."""
+    return man.kind is rules.castlers.king and (man.kind is KING or man.is_royal)
+
+
 def _castlings(position: Position, king: Square, rules: Rules) -> Iterator[Route]:
     routes = [
         it for rule in rules.acting_in(Phases.castlings) for it in rule.castlings(position, king)
@@ -219,7 +225,7 @@ def _through(phase: Callable[..., object], turns: list[Turn], rules: Rules) -> l
 
 def made(position: Position, route: Route, rules: Rules) -> list[Turn]:
     """A route with all its effects: a turn for each choice."""
-    begun = [Turn(position, route, rules.in_family(ROOK))]
+    begun = [Turn(position, route, rules.castlers)]
     if route.shape is Shape.EXCHANGE:
         return _judged(_through(Phases.exchanges, begun, rules), rules)
     turns = _through(Phases.leaves, begun, rules)
@@ -266,7 +272,7 @@ def attempts(
     if movers and piece.serves(position.turn.opponent):
         routes += (it for rule in movers for it in rule.enemy_routes(position, origin))
     may_castle = target is None or abs(target - KING_HOME[position.turn]) == 2
-    if special and piece.kind is KING and may_castle:
+    if special and may_castle and is_castling_king(piece, rules):
         routes += _castlings(position, origin, rules)
     for rule in rules.acting_in(Phases.further_routes) if special else ():
         routes += rule.further_routes(position, origin)
@@ -300,7 +306,7 @@ def passes(position: Position, rules: Rules) -> list[Turn]:
     """The turns in which nobody moves, if a rule allows them."""
     if not any(it.allows_pass(position) for it in rules.acting_in(Phases.allows_pass)):
         return []
-    turn = Turn(position, Route(0, 0, shape=Shape.PASS), rules.in_family(ROOK))
+    turn = Turn(position, Route(0, 0, shape=Shape.PASS), rules.castlers)
     return _judged(_through(Phases.passes, [turn], rules), rules)
 
 

@@ -1,7 +1,7 @@
 """A move while it is being made. Each change that a rule makes to it is noted as an effect."""
 
 from copy import copy
-from typing import Self
+from typing import NamedTuple, Self
 
 from andernach.model.board import CORNERS, KING_HOME, Square
 from andernach.model.memory import CLOSED, Slot, SquaresSlot, Value
@@ -22,14 +22,24 @@ from andernach.model.position import Position
 from andernach.referee.walks import Route
 
 
+class Castlers(NamedTuple):
+    """The king and the rook, or the pieces that a family has for them."""
+
+    king: Kind
+    rook: Kind
+
+
+_USUAL = Castlers(KING, ROOK)
+
+
 class Turn:
     """It begins with the victim taken off and the mover on his target.
 
     In a pass there is no mover, and `piece` only stands in for one.
     """
 
-    def __init__(self, before: Position, route: Route, castler: Kind = ROOK) -> None:
-        self.castler = castler  # the rook, or the piece that a family has for him
+    def __init__(self, before: Position, route: Route, castlers: Castlers = _USUAL) -> None:
+        self.castlers = castlers
         is_pass = route.shape is Shape.PASS
         piece = Piece(before.turn, PAWN) if is_pass else before.board[route.origin]
         assert piece
@@ -41,6 +51,7 @@ class Turn:
         self._memory = before.passed()  # only its slots count
         self.victim_returns = False  # he has been reborn, or waits to be
         self.victim_at: Square | None = None  # where he has been reborn
+        self.crossed, self.landing = route.crossed, route.target  # they may turn with the board
         self.keeps_double_step = False  # a pawn who is sent on can still be taken en passant
         self.fault = ""  # why the move is illegal, if a rule finds it so
         self.is_barred = False  # the fault lies in the man or his route, and not in the result
@@ -120,7 +131,7 @@ class Turn:
         """A king or rook on a home square of his own counts as unmoved."""
         man = self.man_on(square)
         for side in filter(man.serves, KING_HOME):
-            homes = {self.castler: CORNERS[side], KING: (KING_HOME[side],)}
+            homes = {self.castlers.rook: CORNERS[side], self.castlers.king: (KING_HOME[side],)}
             if square in homes.get(man.kind, ()):
                 self.unmoved.add(square)
 
@@ -197,7 +208,7 @@ class Turn:
     def change_walk(self, square: Square, kind: Kind) -> None:
         """A man becomes a `kind`, and is royal as before. On a home square he may castle."""
         man = self.man_on(square).turned_into(kind)
-        self.put(square, man._replace(traits=man.traits - {Trait.ROYAL}) if kind is KING else man)
+        self.put(square, man._replace(traits=man.traits - {Trait.ROYAL}) if kind.is_royal else man)
         self.transform(square, kind)
         self.renew_castling(square)
 
@@ -237,10 +248,10 @@ class Turn:
             self.side.opponent,
             frozenset(self.unmoved),
             self.at if stepped else None,
-            route.crossed if stepped else (),
+            self.crossed if stepped else (),
             self._memory.lasting,
             self._memory.brief,
-            route.target if stepped and self.at != route.target else None,
+            self.landing if stepped and self.at != self.landing else None,
         )
 
     def _rook_from_afar(self) -> tuple[Square, Colour] | None:
@@ -266,7 +277,7 @@ class Turn:
         is_bare = route.castling or route.shape is Shape.EXCHANGE  # no colour or trait is written
         aside = route.capture != route.target and not route.en_passant
         move = Move(
-            piece.kind,
+            KING if route.castling and route.via is None else piece.kind,  # as 0-0 names nobody
             route.origin,
             route.target,
             piece.colour is NEUTRAL and not is_bare,

@@ -258,7 +258,7 @@ class GameSpec:
         afar = third not in (target + 1, target - 2) or third % 8 not in (0, 7)
         rook = self._kind(castles) if castles and afar else ROOK
         return Move(
-            self._kind(man),
+            KING if castles and via < 0 else self._kind(man),
             origin,
             target,
             _COLOURS[man >> 8 & 3] is NEUTRAL and not castles,

@@ -13,7 +13,6 @@ from andernach.kernel.native import (
     EVERYWHERE,
     FAR,
     FURTHER_MOVES,
-    KING,
     MAX_MOVES,
     MAY_ACT,
     MERIT,
@@ -55,6 +54,7 @@ from andernach.kernel.rules.foresight import eventful_now, has_calm_moves
 from andernach.kernel.rules.routes import (
     add_routes,
     capture_square,
+    castling_kings,
     passes,
     set_query,
     walk_attackers,
@@ -305,7 +305,7 @@ def list_castlings(listing: ListingRef) -> cython.void:
     move: Codes = routes.codes
     end: Codes = move
     king: Int = 4 + 56 * b.turn
-    kings: Bits = b.unmoved & b.side[b.turn] & b.kind[KING]
+    kings: Bits = b.unmoved & castling_kings(g, b)
     rooks: Bits = b.unmoved & corners_of(b.turn) if kings & bit(king) else 0
     index: Int
     while rooks:

@@ -3,6 +3,7 @@
 import cython
 
 from andernach.kernel.board.geometry import G, bishop_attacks, rook_attacks
+from andernach.kernel.board.men import men_of_kind
 from andernach.kernel.board.move_code import origin_of, route, sort_of, target_of, third_of
 from andernach.kernel.board.state import closed_squares
 from andernach.kernel.native import (
@@ -43,8 +44,15 @@ from andernach.kernel.native import (
 
 
 @inlined
-def is_castling(b: BoardRef, code: Code) -> Bool:
-    return sort_of(code) == SPECIAL and b.on[origin_of(code)] == KING
+def is_castling(code: Code) -> Bool:
+    """A double step never ends on an end rank."""
+    return sort_of(code) == SPECIAL and target_of(code) >> 3 in (0, 7)
+
+
+@inlined
+def castling_kings(g: GameRef, b: BoardRef) -> Bits:
+    """Of the side to move. A family's piece castles in the king's place only while he is royal."""
+    return men_of_kind(b, g.in_family[KING]) & (b.kind[KING] | b.royal) & b.side[b.turn]
 
 
 @inlined

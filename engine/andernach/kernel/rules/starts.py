@@ -34,7 +34,7 @@ def start_of(g: GameRef, b: BoardRef, side: Int, code: Code) -> Int:
 @inlined
 def castles_by_two_journeys(t: TurnRef) -> Bool:
     """Such a castling begins where the king stands, or on `via`."""
-    return t.rook != NOWHERE and not is_castling(t.before, t.code)
+    return t.rook != NOWHERE and not is_castling(t.code)
 
 
 @inlined

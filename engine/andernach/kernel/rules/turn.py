@@ -167,8 +167,9 @@ def renew_castling(t: TurnRef, squares: Bits) -> cython.void:
     if not squares & (home_rank(0) | home_rank(1)):
         return
     rooks: Bits = men_of_kind(b, t.game.in_family[ROOK])
+    kings: Bits = men_of_kind(b, t.game.in_family[KING])
     for side in range(2):
-        homes: Bits = (rooks & corners_of(side)) | (b.kind[KING] & bit(4 + 56 * side))
+        homes: Bits = (rooks & corners_of(side)) | (kings & bit(4 + 56 * side))
         b.unmoved |= homes & b.side[side] & squares
 
 
@@ -322,12 +323,17 @@ def begin_turn(t: TurnRef, g: GameRef, b: BoardRef, side: Int, after: BoardRef) 
 
 
 @inlined
+def note_double_step(t: TurnRef, start: Int, target: Int) -> cython.void:
+    t.after.passant = target | start << 6 | 1 << 12 | (target ^ t.at) << 13
+
+
+@inlined
 def allow_en_passant(t: TurnRef) -> cython.void:
     """It is noted only where there is a pawn to use it, so that more positions are the same."""
     b: BoardRef = t.after
     pawns: Bits = (b.kind[PAWN] | b.kind[FAIRY]) & b.side[t.side ^ 1] & G.within[KING][2][t.target]
-    if pawns & ~bit(t.target) or t.game.hook_count[ROUTES]:
-        b.passant = t.target | third_of(t.code) << 6 | 1 << 12 | (t.target ^ t.at) << 13
+    if pawns & ~bit(t.target) or t.game.hook_count[ROUTES] or t.at != t.target:
+        note_double_step(t, third_of(t.code), t.target)
         run_phase(t, DOUBLE_STEPPED)
 
 
@@ -339,7 +345,7 @@ def make_journey(t: TurnRef) -> cython.void:
     if t.capture != NOWHERE:
         t.victim = man_on(b, t.capture)
         put(t, t.capture, 0)
-    if is_castling(b, t.code):
+    if is_castling(t.code):
         t.rook = t.target + (1 if t.target & 7 == 2 else -1)
         put(t, third_of(t.code), 0)
         put(t, t.rook, man_on(b, third_of(t.code)))

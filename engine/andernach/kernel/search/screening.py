@@ -10,13 +10,12 @@ does not depend on the diagram from which that position came.
 import cython
 
 from andernach.kernel.board.geometry import G
-from andernach.kernel.board.men import corners_of, home_rank, toggle_man
+from andernach.kernel.board.men import corners_of, toggle_man
 from andernach.kernel.board.move_code import journey_of, target_of
 from andernach.kernel.native import (
     EVERYWHERE,
     HELP,
     HELP_SELF,
-    KING,
     MAX_MOVES,
     PAWN,
     SCREEN_ENTRIES,
@@ -197,7 +196,7 @@ def may_be_sound_with_any_castlings(s: SearchRef, w: ScreeningRef, b: BoardRef) 
     corners: Bits = 0
     side: Int
     for side in range(2):
-        corners |= unmoved & corners_of(side) if unmoved & b.kind[KING] & home_rank(side) else 0
+        corners |= unmoved & corners_of(side) if unmoved & bit(4 + 56 * side) else 0
     lost: Bits = corners
     found: Bool = may_be_sound(s, w, b)
     while lost and not found:

@@ -12,7 +12,7 @@ from andernach.referee.turn import Turn
 def change_sides(turn: Turn, square: Square) -> None:
     """The man joins the opponent of the side that moved. A rook may castle with his new king."""
     turn.recolour(square, turn.side.opponent)
-    if turn.man_on(square).kind is turn.castler:
+    if turn.man_on(square).kind is turn.castlers.rook:
         turn.renew_castling(square)
 
 

@@ -28,7 +28,8 @@ class Borrowing(Rerouting):
         return [it for kind in kinds for it in self.later_routes(position, origin, kind)]
 
     def why_no_route(self, position: Position, route: Route) -> str:
-        if route.castling and KING not in (self.borrowed(position, route.origin) or [KING]):
+        lent = self.borrowed(position, route.origin) if route.castling else []
+        if lent and KING not in lent and self.rules.castlers.king not in lent:
             return "a king who moves as another piece does not castle"
         return ""
 

@@ -47,4 +47,7 @@ class ChecklessChess(FairyRule):
 
 def gives_forbidden_check(turn: Turn, rules: Rules) -> bool:
     bans = (it for it in rules.acting_in(Phases.why_unplayable) if isinstance(it, ChecklessChess))
-    return any(it.why_unplayable(turn) for it in bans)
+    try:
+        return any(it.why_unplayable(turn) for it in bans)
+    except RecursionError:  # each link of a chain of cross-checks asks about further moves
+        raise Undecidable from None

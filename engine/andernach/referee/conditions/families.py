@@ -2,30 +2,23 @@
 
 from typing import ClassVar
 
-from andernach.model.board import CORNERS, KING_HOME, men
 from andernach.model.conditions import Rule
-from andernach.model.errors import Unsupported
 from andernach.model.pieces import (
     KING,
     KNIGHT,
     MARINE_OFFICERS,
     OFFICERS,
     PAWN,
-    ROOK,
-    Colour,
     Kind,
     Piece,
     kind_named,
 )
-from andernach.model.position import Position
-from andernach.model.rule_row import CAPTURES, QUIET, Men
+from andernach.model.rule_row import Men
 from andernach.referee.conditions.pawns import ChineseChess
 from andernach.referee.game import FairyRule
 
 _MARINE_KING_AND_PAWN = {KING: kind_named("poseidon"), PAWN: kind_named("marine pawn")}
 _USUAL_REBIRTH = frozenset({"Mirror", "File", "Cheylan", "Strict", "Diagram", "Symmetry", "PWC"})
-# Under these a poseidon may castle though he does not start at home.
-_RESTORING_POSEIDON = ("AntiCirce", "MarsCirce", "AntiMarsCirce", "SnekChess")
 
 
 def _needs_orthodox_men(rule: Rule) -> bool:
@@ -33,10 +26,6 @@ def _needs_orthodox_men(rule: Rule) -> bool:
     if rule.name in ("Circe", "AntiCirce"):
         return not rule.options <= _USUAL_REBIRTH
     return Men.FAIRY in rule.row.excludes
-
-
-def _may_change_men(rule: Rule) -> bool:
-    return (QUIET | CAPTURES) not in rule.guarantees
 
 
 class _Family(FairyRule):
@@ -74,29 +63,3 @@ class MarineChess(_Family):
 
 class UltramarineChess(_Family):
     stand_ins = MarineChess.stand_ins | _MARINE_KING_AND_PAWN
-
-    def _may_castle_once_restored(self, position: Position, side: Colour, rule: Rule) -> bool:
-        others = (it for it in self.rules.in_force if it is not rule)
-        if any(map(_may_change_men, others)):
-            return True
-        kinds = {man.kind for _, man in men(position.board) if man.serves(side)}
-        has_pawn = any(it.is_pawn for it in kinds)
-        if rule.name == "SnekChess":  # only the loss of a pawn restores him
-            return has_pawn
-        if rule.name == "MarsCirce":  # the triton is not reborn for it
-            has_rook = not position.unmoved.isdisjoint(CORNERS[side])
-        else:
-            has_rook = has_pawn or self.stand_ins[ROOK] in kinds
-        return has_rook and any(it.is_royal for it in kinds)
-
-    def prepare(self, position: Position) -> Position:
-        """Only a king can castle here, so a poseidon's castling would be lost without a word."""
-        may_get_rook = any(map(_may_change_men, self.rules.in_force))
-        restoring = [it for it in self.rules.in_force if it.name in _RESTORING_POSEIDON]
-        for side, home in KING_HOME.items():
-            has_rook = may_get_rook or not position.unmoved.isdisjoint(CORNERS[side])
-            if (home in position.unmoved and has_rook) or any(
-                self._may_castle_once_restored(position, side, it) for it in restoring
-            ):
-                raise Unsupported(f'"{self.rule}" is not supported where a poseidon may castle')
-        return position._replace(unmoved=frozenset())

@@ -17,10 +17,15 @@ from andernach.model.pieces import (
 )
 from andernach.model.position import Position
 from andernach.model.registry.rebirth_options import HOME
-from andernach.referee.game import FairyRule
+from andernach.referee.game import FairyRule, Rules
 from andernach.referee.walks import Ground, Route
 
 _ANY_FAIRY = kind_named("dummy")
+
+
+def kind_for_home(kind: Kind, rules: Rules) -> Kind:
+    """A family's piece has the home of the man whom it replaces, and he has a fairy piece's."""
+    return kind if kind.is_pawn else rules.reborn_as(kind) or _ANY_FAIRY
 
 
 def game_array_square(
@@ -107,8 +112,7 @@ class Rebirth(FairyRule):
         self, position: Position, man: Piece, side: Colour, square: Square, route: Route
     ) -> Square | None:
         options = self.options & {"Mirror"} if self.is_promoted(man) else self.options
-        if not man.kind.is_pawn:
-            man = man._replace(kind=self.rules.reborn_as(man.kind) or _ANY_FAIRY)
+        man = man._replace(kind=kind_for_home(man.kind, self.rules))
         man = man._replace(kind=_ANY_FAIRY) if self.counts_as_fairy(man) else man
         home = home_square(options, man, side, square, route, self.rules.ground(position))
         return None if home in self.rules.ground(position).closed else home

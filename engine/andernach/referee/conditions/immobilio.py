@@ -2,7 +2,7 @@
 
 from andernach.model.board import SQUARE_NAMES, Square
 from andernach.model.position import Position
-from andernach.referee.conditions.home_squares import game_array_square
+from andernach.referee.conditions.home_squares import game_array_square, kind_for_home
 from andernach.referee.game import FairyRule
 
 
@@ -11,6 +11,7 @@ class Immobilio(FairyRule):
         man = position.board[origin]
         if man is None or (self.rule.kinds and man.kind not in self.rule.kinds):
             return ""
-        home = game_array_square(man.kind, position.turn, origin, on_file=False)
+        kind = kind_for_home(man.kind, self.rules)
+        home = game_array_square(kind, position.turn, origin, on_file=False)
         is_taken = position.board[home] or home in self.rules.ground(position).closed
         return f"his home square, {SQUARE_NAMES[home]}, is occupied" if is_taken else ""

@@ -9,7 +9,6 @@ from andernach.model.board import (
 )
 from andernach.model.moves import Castling
 from andernach.model.pieces import (
-    KING,
     ROOK,
     Kind,
 )
@@ -49,7 +48,8 @@ class MarsCirce(Rebirth, Rerouting):
         man = position.board[king]
         is_fit = man is not None and (man.is_royal or king in position.unmoved)
         may = is_fit and (is_read_so or not self.captures_from_home)
-        return may and self._home_of(position, king, KING) == KING_HOME[position.turn]
+        kind = self.rules.castlers.king
+        return may and self._home_of(position, king, kind) == KING_HOME[position.turn]
 
     def castlings(self, position: Position, king: Square) -> Iterator[Route]:
         side = position.turn

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from andernach.model.board import Square
-from andernach.model.moves import ROLE_EXCHANGE
 from andernach.model.position import Position
 from andernach.referee.conditions.direct_checks import (
     bears_on_checkers,
@@ -58,6 +57,3 @@ class MasandGeneralised(FairyRule):
             _recolour(turn, self.rules, True, turned)
         _recolour(turn, self.rules, False, turned)
         return [turn]
-
-    def passes(self, turn: Turn) -> Iterable[Turn]:
-        return self.follows(turn) if ROLE_EXCHANGE in turn.effects else [turn]

@@ -2,12 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from andernach.model.board import SQUARES, Square, men, rank_for
-from andernach.model.errors import Unsupported
+from andernach.model.board import SQUARES, Square
 from andernach.model.memory import CLOSED
 from andernach.model.moves import Action
-from andernach.model.pieces import BLACK, WHITE, Colour
-from andernach.model.position import Position
 from andernach.model.registry.limits import IMITATORS
 from andernach.referee.game import FairyRule
 from andernach.referee.turn import Turn
@@ -24,7 +21,7 @@ def _revolve(turn: Turn, squares: Collection[Square]) -> None:
     for square in squares:
         turn.put(_clockwise(square), board[square])
     if turn.at is not None and turn.at in squares:
-        turn.at = _clockwise(turn.at)
+        turn.at, turn.keeps_double_step = _clockwise(turn.at), True
     if holes := turn.recall(CLOSED):
         turn.remember(CLOSED, frozenset(_clockwise(it) if it in squares else it for it in holes))
 
@@ -38,36 +35,17 @@ def _revolve_imitators(turn: Turn) -> None:
         turn.effects[at] = effect._replace(square=square)
 
 
-class _Revolving(FairyRule):
-    def may_be_carried_off(self, square: Square, side: Colour) -> bool:
-        """Might the pawn who stands here make a double step, and be carried off with it?"""
-        return True
-
-    def prepare(self, position: Position) -> Position:
-        """Nothing settles whether a pawn who is carried off may be taken en passant."""
-        pawns = [(at, man) for at, man in men(position.board) if man.kind.is_pawn]
-        for side in (WHITE, BLACK):
-            steps = any(it.serves(side) and self.may_be_carried_off(at, side) for at, it in pawns)
-            if steps and any(it.serves(side.opponent) for _, it in pawns):
-                raise Unsupported(
-                    f'"{self.rule}" is not supported where a pawn might be taken en passant'
-                )
-        return position
-
-
-class RevolvingCentre(_Revolving):
-    def may_be_carried_off(self, square: Square, side: Colour) -> bool:
-        return square % 8 in (3, 4) and rank_for(side, square) <= 2
-
+class RevolvingCentre(FairyRule):
     def follows(self, turn: Turn) -> Iterable[Turn]:
         if _CENTRE & {turn.route.origin, turn.route.target}:
             _revolve(turn, _CENTRE)
         return [turn]
 
 
-class RevolvingBoard(_Revolving):
+class RevolvingBoard(FairyRule):
     def follows(self, turn: Turn) -> Iterable[Turn]:
         _revolve(turn, range(64))
+        turn.crossed, turn.landing = tuple(map(_clockwise, turn.crossed)), _clockwise(turn.landing)
         if turn.recall(IMITATORS):
             _revolve_imitators(turn)
         return [turn]

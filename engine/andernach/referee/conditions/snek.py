@@ -43,6 +43,7 @@ class Snek(SnekCircle):
         return f"together with the {odd.name}" if odd else ""
 
     def becomes(self, man: Piece, lost: Kind) -> Kind | None:
-        if lost is PAWN:
-            return KING if man.is_royal and man.kind is not KING else None
+        if lost is self.rules.in_family(PAWN):
+            king = self.rules.in_family(KING)
+            return king if man.is_royal and man.kind is not king else None
         return lost if man.kind is self._successors.get(lost) else None

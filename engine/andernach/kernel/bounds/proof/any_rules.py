@@ -2,6 +2,7 @@
 
 import cython
 
+from andernach.kernel.board.men import men_of_kind
 from andernach.kernel.bounds.proof.known_fates import fates_allow
 from andernach.kernel.bounds.proof.reach import armies_have_time, changes_colours
 from andernach.kernel.native import (
@@ -40,13 +41,18 @@ def unfilled_squares(g: GameRef, b: BoardRef) -> Bits:
     return found
 
 
+@inlined
+def unmoved_kings(g: GameRef, b: BoardRef) -> Bits:
+    return b.unmoved & men_of_kind(b, g.in_family[KING])
+
+
 @native
 def moves_can_fill(g: GameRef, b: BoardRef, moves: Int) -> Bool:
     """If a move has no effect but on the colour of a capturer, no man is added, and one is taken
     at most. One man arrives, or two in castling, which each unmoved king may do once.
     """
     surplus: Int = popcount(b.side[0] | b.side[1]) - popcount(g.diagram.side[0] | g.diagram.side[1])
-    castlings: Int = popcount(b.unmoved & b.kind[KING])
+    castlings: Int = popcount(unmoved_kings(g, b))
     return 0 <= surplus <= moves and popcount(unfilled_squares(g, b)) <= moves + castlings
 
 
@@ -73,7 +79,7 @@ def sides_can_fill(g: GameRef, b: BoardRef, own_moves: Int, other_moves: Int) ->
             return False
         missing: Int = popcount(wanted & (unfilled | ~men))
         returns: Int = captures - surplus if g.victims_return else 0
-        castlings: Int = moves != 0 and b.unmoved & b.kind[KING] & b.side[side] != 0
+        castlings: Int = moves != 0 and unmoved_kings(g, b) & b.side[side] != 0
         if missing > moves + castlings + returns:
             return False
     return True

@@ -4,6 +4,7 @@ from typing import Any
 
 import cython
 
+from andernach.kernel.board.men import men_of_kind
 from andernach.kernel.board.move_code import origin_of, third_of
 from andernach.kernel.board.state import closed_squares
 from andernach.kernel.native import (
@@ -148,12 +149,12 @@ def borrowed_checks(hook: HookRef, b: BoardRef, side: Int, origin: Int) -> Bits:
 
 @native
 def castles_by_own_walks(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    if not is_castling(b, code):
+    if not is_castling(code):
         return True
     if hook.options == LENDER_OPPOSITE and b.on[third_of(code) ^ 63] not in (0, ROOK):
         return False
     men: Bits = lenders_of(hook, b, origin_of(code), side)
-    return not men or men & b.kind[KING] != 0
+    return not men or men & (b.kind[KING] | men_of_kind(b, hook.game.in_family[KING])) != 0
 
 
 def install_borrowed_walks(setup: Setup, rule: Any) -> None:

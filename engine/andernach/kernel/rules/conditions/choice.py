@@ -32,7 +32,7 @@ def squared_length(g: GameRef, b: BoardRef, code: Code) -> Int:
     ranks: Int = ranks_moved(code)
     if sort_of(code) == EXCHANGE:
         return 0
-    if is_castling(b, code):  # as long as the king's move and the rook's together
+    if is_castling(code):  # as long as the king's move and the rook's together
         return 16 if target_of(code) & 7 == 6 else 25
     direct: Int = files * files + ranks * ranks
     return 6 if direct == 5 and walk_of(g, b.on[origin_of(code)]).bent else direct

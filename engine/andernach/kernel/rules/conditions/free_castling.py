@@ -130,7 +130,7 @@ def add_free_castlings(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Co
 
 @native
 def is_no_usual_castling(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    return not is_castling(b, code)
+    return not is_castling(code)
 
 
 @inlined

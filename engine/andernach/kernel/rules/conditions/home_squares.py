@@ -138,7 +138,7 @@ def carried(square: Int, b: BoardRef, code: Code, way: Int) -> Int:
     """`square`, shifted as the move shifts its man. Castling counts the king's and the rook's."""
     files: Int = files_moved(code)
     ranks: Int = ranks_moved(code)
-    if is_castling(b, code):
+    if is_castling(code):
         files = 0 if files > 0 else 1
     file: Int = (square & 7) + way * files
     rank: Int = (square >> 3) + way * ranks

@@ -89,7 +89,7 @@ def imitators_follow(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     target: Int = target_of(code)
     occupied: Bits = b.side[0] | b.side[1]
     vacant: Bits = ~(occupied | closed_squares(b)) | bit(origin)
-    if is_castling(b, code):
+    if is_castling(code):
         return imitators_castle(imitators, code, vacant)
     if not imitators_keep_to(imitators, origin, bit(target), vacant):
         return False

@@ -60,7 +60,7 @@ def koeko_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
                 return False
         if capture_square(b, code) != NOWHERE:
             others &= ~bit(capture_square(b, code))
-        if is_castling(b, code):
+        if is_castling(code):
             others = others & ~bit(third_of(code)) | bit(target + (1 if target & 7 == 2 else -1))
     return has_contact(hook, target, others) == needs_contact(hook, b, origin_of(code))
 

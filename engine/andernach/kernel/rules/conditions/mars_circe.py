@@ -41,6 +41,7 @@ from andernach.kernel.rules.routes import (
     add_later_routes,
     add_walk,
     capture_square,
+    castling_kings,
     is_castling,
     set_query,
 )
@@ -96,8 +97,9 @@ def mars_routes(hook: HookRef, b: BoardRef, out: Codes, query: RouteQueryRef) ->
 
 @native
 def add_mars_castlings(hook: HookRef, b: BoardRef, out: Codes, king: Int) -> Codes:
-    is_at_home: Bool = mars_home(hook, b, king, b.turn, KING) == 4 + 56 * b.turn
-    if not is_at_home or walking_kind(hook.game, b, b.turn, king) != KING:
+    kind: Int = hook.game.in_family[KING]
+    is_at_home: Bool = mars_home(hook, b, king, b.turn, kind) == 4 + 56 * b.turn
+    if not is_at_home or walking_kind(hook.game, b, b.turn, king) != kind:
         return out
     rooks: Bits = men_of_kind(b, hook.game.in_family[ROOK]) & b.side[b.turn]
     rooks &= b.unmoved if hook.area else EVERYWHERE
@@ -114,7 +116,7 @@ def add_mars_castlings(hook: HookRef, b: BoardRef, out: Codes, king: Int) -> Cod
 
 @native
 def mars_castlings(hook: HookRef, b: BoardRef, out: Codes, code: Code) -> Codes:
-    kings: Bits = b.kind[KING] & b.side[b.turn] & (b.royal | b.unmoved)
+    kings: Bits = castling_kings(hook.game, b) & (b.royal | b.unmoved)
     while kings:
         out = add_mars_castlings(hook, b, out, first(kings))
         kings &= kings - 1
@@ -126,7 +128,7 @@ def mars_start(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     origin: Int = origin_of(code)
     if sort_of(code) >= EXCHANGE or not is_concerned(hook, man_on(b, origin)):
         return NOWHERE
-    if is_castling(b, code):
+    if is_castling(code):
         return 4 + 56 * side
     if (capture_square(b, code) != NOWHERE) != (hook.area != 0):
         return NOWHERE

@@ -14,7 +14,6 @@ from andernach.kernel.native import (
     KING,
     MAY_RECOLOUR,
     NOWHERE,
-    PASSES,
     PAWN,
     RESULT_LEGAL,
     ROUTE_ALLOWED,
@@ -120,12 +119,6 @@ def masand_follows(hook: HookRef, t: TurnRef) -> Bool:
 
 
 @native
-def masand_follows_role_exchange(hook: HookRef, t: TurnRef) -> Bool:
-    """Black's pass is another rule's."""
-    return t.side != 0 or masand_follows(hook, t)
-
-
-@native
 def masand_eventful(hook: HookRef, b: BoardRef, side: Int, origin: Int) -> Bits:
     """Where he might check. A royal piece could make the other king's steps check, by its move."""
     if not hook.game.checks_are_attacks or b.royal & ~b.kind[KING] & bit(origin):
@@ -167,8 +160,6 @@ def install_masand(setup: Setup, rule: Any) -> None:
     setup.g.judges_attacks = setup.spec.judges_attacks
     checkers: Int = ("Masand" in in_force) + 2 * ("MasandGeneralised" in in_force)
     setup.hook(FOLLOWS, checkers).step = masand_follows
-    if rule.name == "MasandGeneralised" and "RoleExchange" in in_force:
-        setup.hook(PASSES, checkers).step = masand_follows_role_exchange
     if rule.name == "Masand":
         hook: HookRef = setup.hook(EVENTFUL, 0)
         hook.squares, hook.checks = masand_eventful, masand_checks

@@ -85,7 +85,7 @@ def men_with_other_starts(hook: HookRef, b: BoardRef, side: Int, square: Int) ->
 def needed_starts(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Bits:
     """The other squares from which he has this move, if he lacks it from his own."""
     origin: Int = origin_of(code)
-    if sort_of(code) >= EXCHANGE or is_castling(b, code):
+    if sort_of(code) >= EXCHANGE or is_castling(code):
         return 0
     if hook.area and capture_square(b, code) == NOWHERE:  # Plus chess adds only captures
         return 0

@@ -5,9 +5,11 @@ from typing import Any
 import cython
 
 from andernach.kernel.board.men import man_on
+from andernach.kernel.board.move_code import third_of
 from andernach.kernel.board.state import closed_squares, copy_position, set_slot
 from andernach.kernel.native import (
     CLOSED,
+    DOUBLE_STEPPED,
     FOLLOWS,
     MARKER_MOVED,
     NOWHERE,
@@ -25,7 +27,7 @@ from andernach.kernel.native import (
     native,
 )
 from andernach.kernel.rules.setup import Setup, squares_as_bits
-from andernach.kernel.rules.turn import put
+from andernach.kernel.rules.turn import note_double_step, put
 
 
 @inlined
@@ -83,9 +85,19 @@ def revolve(hook: HookRef, t: TurnRef) -> Bool:
     return True
 
 
+@native
+def revolve_double_step(hook: HookRef, t: TurnRef) -> Bool:
+    """Its start and its target turn with the board, and so do the squares between them."""
+    note_double_step(t, quarter_on(third_of(t.code)), quarter_on(t.target))
+    return True
+
+
 def install_revolving(setup: Setup, rule: Any) -> None:
     is_board = rule.name == "ActuatedRevolvingBoard"
     squares = range(64) if is_board else (27, 28, 35, 36)
+    setup.g.follows_stepper = True
+    if is_board:
+        setup.hook(DOUBLE_STEPPED, 0).step = revolve_double_step
     for phase in [FOLLOWS, PASSES] if is_board else [FOLLOWS]:
         hook: HookRef = setup.hook(phase, 0)
         hook.step, hook.area = revolve, squares_as_bits(squares)

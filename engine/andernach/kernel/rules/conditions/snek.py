@@ -33,11 +33,12 @@ def snek_arrives(hook: HookRef, t: TurnRef) -> Bool:
     if KNIGHT <= place <= QUEEN:
         heir: Int = hook.options if place == KNIGHT else place - 1
         men = men_of_kind(t.after, t.game.in_family[heir] if hook.options == KING else heir)
-    elif lost == PAWN and hook.options == KING:
-        men = t.after.royal & ~t.after.kind[KING]
+    elif place == PAWN and hook.options == KING:
+        lost = t.game.in_family[KING]
+        men = t.after.royal & ~men_of_kind(t.after, lost)
     square: Int = chosen_square(t, men & t.after.side[t.side ^ 1], False)
     if square != NOWHERE:
-        change_walk(t, square, KING if lost == PAWN else lost)
+        change_walk(t, square, lost)
     return True
 
 

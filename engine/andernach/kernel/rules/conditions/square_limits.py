@@ -42,7 +42,7 @@ def ends_on_edge(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
 def suits_shades(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     """`options` is 1 if a move must change its colour of square, and 0 if it must not."""
     if (
-        is_castling(b, code) and target_of(code) & 7 == 2
+        is_castling(code) and target_of(code) & 7 == 2
     ):  # the king keeps his colour, and the rook not
         return False
     return shade_of(origin_of(code)) ^ shade_of(target_of(code)) == hook.options

@@ -236,7 +236,7 @@ def takes_first_start(hook: HookRef, t: TurnRef) -> Bool:
 
 @native
 def castles_with_own_walk(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
-    return not (is_castling(b, code) and lent_kinds(hook, b, origin_of(code), side))
+    return not (is_castling(code) and lent_kinds(hook, b, origin_of(code), side))
 
 
 @native
