@@ -125,8 +125,6 @@ def test_a_dister_needs_two_men():
         ("MainlyInChess", "Kb3 | Ke8 Rh8", "Kb3 | Ke8 Rg8", "may castle"),
         ("SingleBox Type2", "Kh3 | Kd6 Pa1", "Kh3 | Kd6 Pa2", "could have promoted"),
         ("Circe HorizontalSymmetry", "Ka7 Pe1 | Kh3", "Ka7 Pe2 | Kh3", "end rank"),
-        ("ActuatedRevolvingCentre", "Kh4 Pd2 | Kh7 Pc4", "Kh4 Pb2 | Kh7 Pc4", "en passant"),
-        ("ActuatedRevolvingBoard", "Kh4 Pd2 | Kh7 Pc4", "Kh4 Pd2 | Kh7", "en passant"),
     ],
 )
 def test_a_diagram_with_an_unsettled_rare_move_is_refused(condition, refused, taken, cause):

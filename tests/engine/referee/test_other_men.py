@@ -47,7 +47,6 @@ def test_a_pawn_who_may_not_promote_still_checks():
     ("men", "condition"),
     [
         ("Sa1", "CavalierMajeur"),
-        ("POe1 TRh1", "UltramarineChess"),
         ("Pa2", "Leofamily EinsteinChess"),
     ],
 )

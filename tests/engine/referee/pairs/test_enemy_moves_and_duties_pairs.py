@@ -23,6 +23,10 @@ PAIRS = [
     ("MainlyInChess GenevaChess", "Ka7 | Kb1 Rd8", "Rd8-d7", "Rd8-d7"),
     ("MainlyInChess Madrasi", "Ka7 | Kb1 Rd8", "Rd8-d7", ""),
     # The way back would not check, so the rook is free to take the king.
+    # A way home that checks without mating is no duty, and so does not undo a check.
+    ("BackHome ChecklessChess", "Kg1 Pd7 | Kc7", "d7", "d7-d8=R d7-d8=S"),
+    ("BackHome ChecklessChess", "Kc3 Rd7 | Kf7 Qe7", "Rd7*", ""),
+    ("BackHome ChecklessChess", "Kc3 Rd6 | Kf7", "Rd6-f", "Rd6-f6"),
     ("BackHome WhiteUltraSchachZwang", "Kh4 Ra6 | Kb3", "Ra6", "Ra6-a3 Ra6-b6"),
 ]
 

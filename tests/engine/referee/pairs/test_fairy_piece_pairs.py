@@ -48,10 +48,6 @@ def test_the_moves_under_a_pair(words, men, start, moves, exhaustive):
     [
         ("SnekChess", "Ka1 LIb1 | Kh7", "with the lion"),
         ("SnekChess MarineChess", "Ka1 Qb2 | Kh7", "with the queen"),
-        ("SnekChess UltramarineChess", "POa1 MPb2 | POh7", "poseidon may castle"),
-        ("UltramarineChess AntiCirce", "POf3 TRh2 | POa7", "poseidon may castle"),
-        ("UltramarineChess AntiMarsCirce", "POf3 MPh2 | POa7", "poseidon may castle"),
-        ("UltramarineChess MarsCirce", "POf3 TRh1 | POa7", "poseidon may castle"),
     ],
 )
 def test_what_is_not_settled_is_refused(words, men, why):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from andernach import Condition, solve
-from andernach.model.errors import Unsupported
+from andernach import Condition
 from support import first_moves, lines, problem
 
 both_searches = pytest.mark.parametrize("exhaustive", [False, True])
@@ -19,6 +18,7 @@ both_searches = pytest.mark.parametrize("exhaustive", [False, True])
         ("CavalierMajeur ChameleonChess", "Kh1 Qd4 | Kb7 Pg4", "Qd4*", "Qd4*g4=N"),
         ("CavalierMajeur LineChameleonChess", "Kh1 Qd4 | Kb8 Pg4", "Qd4*", "Qd4*g4=N"),
         ("UltramarineChess LosingChess", "POa1 MPb7 | POh8", "MPb7-b8=P", "MPb7-b8=PO"),
+        ("MarineChess Immobilio", "Kh4 TRa1 TRb2 | Kh7", "TR", ""),  # a1 is the home of both
         ("GenevaChess", "Ke1 TRh1 | Ka6 Qh6", "TRh1*", "TRh1*h6-h7"),
         ("GenevaChess", "Ke1 TRh1 | Ka6 Qh7", "TRh1*", ""),  # he would fill his home himself
         ("GenevaChess Take&MakeChess", "Kd8 Rd1 | Kh6 Sh1", "Rd1*", "Rd1*h1-g3 Rd1*h1-f2"),
@@ -36,8 +36,3 @@ def test_the_moves_under_a_pair(words, men, start, moves, exhaustive):
 def test_only_the_familys_rook_gets_the_right_to_castle(rule, exhaustive):
     asked = problem("Ke1 | Kc8 Ph2 Ra7", "h001", Condition.parse(f"MarineChess {rule}"))
     assert lines(asked, exhaustive=exhaustive) == {"1.h2-h1=TR=w 0-0"}
-
-
-def test_a_poseidon_who_may_be_given_a_rook_is_refused():
-    with pytest.raises(Unsupported, match="poseidon may castle"):
-        solve(problem("POe1 | POh8 Pa2", "h~1", Condition.parse("UltramarineChess DarkSide")))

@@ -55,8 +55,6 @@ def test_every_condition_is_read_in_every_language(language):
         for text in (FRAMES[language].format("", written), as_yaml(men, "h=1", written)):
             if english == "AntiKings":  # a king who is not attacked would be in check
                 text = re.sub('"?[KR]a1(",)? ', "", text)
-            if english == "ActuatedRevolvingBoard":  # it is refused where en passant can arise
-                text = re.sub('(, "| )[PB]g7"?', "", text)
             assert entry_of(text).problem.condition == Condition.parse(english), text
 
 

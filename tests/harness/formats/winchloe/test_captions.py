@@ -53,13 +53,12 @@ def every_phrase():
 
 @pytest.mark.parametrize("phrase", list(every_phrase()))
 def test_every_rule_is_written_and_read_back_also_in_yaml(phrase):
-    men = "Pa2 | Rg7" if "Revolving" in phrase else "Pa2 | Pg7"  # it has no en passant
-    problem = entry_of(as_yaml(men, "h=1", phrase)).problem
+    problem = entry_of(as_yaml("Pa2 | Pg7", "h=1", phrase)).problem
     assert problem.condition == Condition.parse(phrase)
     assert_reads_back(problem)
     (french,) = french_phrases(problem.condition)
     for spelt in (french, french.lower()):
-        assert entry_of(as_yaml(men, "h=1", spelt)).problem.condition == problem.condition
+        assert entry_of(as_yaml("Pa2 | Pg7", "h=1", spelt)).problem.condition == problem.condition
 
 
 def test_every_piece_trait_and_stipulation_is_read_back():
