@@ -1,12 +1,15 @@
-"""Where Popeye has an exchange of two men wrong."""
+"""Where Popeye has an exchange of two men, or of the roles, wrong."""
 
-from andernach.model.moves import Action, Shape
+from itertools import dropwhile
+
+from andernach.model.board import CORNERS, KING_HOME
+from andernach.model.moves import ROLE_EXCHANGE, Action, Shape
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
 from andernach.notation.replay import Path, movers
 from andernach.problems.problem import Part
 from andernach.referee.goals import Arrival
-from andernach.referee.rules import legal_moves, play
+from andernach.referee.rules import legal_moves, play, royal_squares
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, aims_at, all_turns, has_rule
 
 
@@ -59,7 +62,25 @@ def _exchanges_beside_substitution(part: Part, position: Position) -> bool:
     return substitutes and _exchanges_men(part, position)
 
 
+def _has_lost_right_of_diagram(part: Part, position: Position) -> bool:
+    """Does the king stand at home, without a right to castle that his side had in the diagram?"""
+    home, had = KING_HOME[position.turn], part.start.unmoved
+    corners = had.intersection(CORNERS[position.turn]) if home in had else ()
+    is_at_home = home in royal_squares(position.board, position.turn)
+    return is_at_home and any(not {home, it} <= position.unmoved for it in corners)
+
+
+def _castles_after_role_exchange(part: Part, path: Path) -> bool:
+    since = dropwhile(lambda move: ROLE_EXCHANGE not in move.effects, filter(None, path))
+    return any(move.castles for move in since)
+
+
 MISREADINGS = {
+    "role-exchange-leaves-castling": Misreading(
+        lambda part: has_rule(part, "RoleExchange"),
+        _has_lost_right_of_diagram,
+        spoils_line=_castles_after_role_exchange,
+    ),
     "exchange-stops-football": Misreading(
         lambda part: has_rule(part, "MessignyChess") and has_rule(part, "Football"),
         _exchanges_beside_substitution,
