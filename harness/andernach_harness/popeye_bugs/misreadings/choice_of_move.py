@@ -180,7 +180,10 @@ MISREADINGS = {
         lambda part: has_rule(part, "BackHome"), _may_castle
     ),
     "ultra-spares-phantom-check": Misreading(
-        lambda part: _has_ultra_rating(part) and has_rule(part, "PhantomChess"),
+        lambda part: (
+            _has_ultra_rating(part)
+            and (has_rule(part, "PhantomChess") or has_rule(part, "PlusChess"))
+        ),
         _duty_undoes_check_from_home,
     ),
     "back-home-spares-phantom-check": Misreading(

@@ -57,7 +57,7 @@ def _way_back_is_only_flight(part: Part, position: Position) -> bool:
         back.piece.is_royal
         and not (back.fault or is_check(back.position(), back.side, part.rules))
         and is_immobile(after, part.rules)
-        for after, back in _retractions(position, part.rules)
+        for after, back in _retractions(position, legal_moves(position, part.rules), part.rules)
     )
 
 
