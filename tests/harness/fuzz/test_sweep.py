@@ -8,6 +8,7 @@ from andernach_harness.fuzz.subjects import subject_named, without
 from andernach_harness.fuzz.sweep.cases import Case, Rarity, cases
 from andernach_harness.fuzz.sweep.finder import Finder
 from andernach_harness.fuzz.sweep.job import CaseJob, Standing
+from andernach_harness.fuzz.sweep.summary import Summary
 from andernach_harness.model.answer import NoAnswer, Source, Status
 from andernach_harness.model.terms import Terms
 from andernach_harness.witnesses.choice import NamedWitness
@@ -32,12 +33,24 @@ class Refuser:
         raise NoAnswer(Status.REFUSED, "too much fairy chess")
 
 
+class RefusesOnce(Refuser):
+    asked = False
+
+    def answer(self, entry, terms):
+        is_first, self.asked = not self.asked, True
+        return super().answer(entry, terms) if is_first else MadeUpPopeye().answer(entry, terms)
+
+
 def case(*words, rarity=None):
     return Case(tuple(map(subject_named, words)), rarity)
 
 
+def result(wanted, witness):
+    return CaseJob(Terms(), (NamedWitness("popeye", "popeye", witness),), 0).run(wanted)
+
+
 def standing(wanted, witness):
-    return CaseJob(Terms(), (NamedWitness("popeye", "popeye", witness),), 0).run(wanted).standing
+    return result(wanted, witness).standing
 
 
 def test_a_named_rule_has_each_rare_move_and_each_other_rule_once():
@@ -54,6 +67,9 @@ def test_a_named_rule_has_each_rare_move_and_each_other_rule_once():
         "TransmutedKings PromOnly",
         "OWU WhiteMaximummer",
         "Circe RepublicanChess",
+        "PADChess NoWhiteCapture",
+        "Rokagogo NormalPawn",
+        "Leofamily WhiteMaxDister",
     ],
 )
 def test_the_answer_to_a_pair_is_another_without_either_rule(pair):
@@ -79,13 +95,40 @@ def test_a_rule_that_places_kings_gets_a_diagram_without_one():
 
 
 def test_what_is_not_covered_has_its_reason():
-    assert standing(case("Circe", "NoCapture"), MadeUpPopeye()) is Standing.NO_PROBLEM
+    assert standing(case("AllInChess", rarity=Rarity.CASTLING), MadeUpPopeye()) is Standing.REFUSED
+    assert standing(case("Volage", "Neutral"), MadeUpPopeye()) is Standing.REFUSED
     assert standing(case("Madrasi", "Isardam"), MadeUpPopeye()) is Standing.REFUSED
     assert standing(case("Circe", "Madrasi"), Refuser()) is Standing.WITNESS_REFUSES
 
 
 def test_a_pair_is_compared_even_where_one_rule_never_matters():
+    agreed = result(case("Circe", "NoCapture"), MadeUpPopeye())
+    assert (agreed.standing, agreed.reason) == (Standing.ONE_MATTERS, "NoCapture")
+    assert not agreed.standing.is_covered
     assert standing(case("Circe", "NoCapture"), MadeUpPopeye("K")) is Standing.DIFFERS
+
+
+def test_a_rule_that_is_shut_out_is_compared_where_it_would_matter():
+    wanted = case("Circe", "NoCapture")
+    problems = [it.solution.problem for it in Finder(0, STANDARD).problems(wanted)]
+    assert any("[+" in str(solve(without(wanted.subjects[1], it))) for it in problems)
+
+
+def test_a_rare_move_is_joined_to_a_rule_that_needs_men_of_its_own():
+    wanted = case("NormalPawn", rarity=Rarity.CASTLING)
+    (found,) = (it for it in Finder(0, STANDARD).problems(wanted) if it.bearing)
+    plain = solve(without(wanted.subjects[0], found.solution.problem))
+    assert "0-0" in str(found.solution) and str(plain) != str(found.solution)
+
+
+def test_the_summary_tells_of_a_refusal_in_a_covered_case():
+    wanted = case("Circe", "Madrasi")
+    covered = result(wanted, RefusesOnce())
+    summary = Summary([wanted], {wanted.name: covered})
+    assert covered.standing.is_covered and summary.fields()["uncovered"] == []
+    (refusal,) = summary.fields()["refusals"]
+    assert refusal["case"] == wanted.name and "too much fairy chess" in refusal["reason"]
+    assert any(wanted.name in it and "too much fairy chess" in it for it in summary.lines())
 
 
 def swept(folder, *more):

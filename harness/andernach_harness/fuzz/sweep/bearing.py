@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from andernach.model.board import Square
-from andernach.model.errors import BadProblem
+from andernach.model.errors import BadProblem, Unsupported
 from andernach.model.moves import Move
 from andernach.model.readings import RuleSet
 from andernach.model.rule_row import Sort
@@ -17,10 +17,12 @@ from andernach.search.facts import facts_of
 from andernach.search.protocol import Stopped
 from andernach.solution import Solution
 from andernach_harness.fuzz.subjects import Mix, Subject, without
-from andernach_harness.fuzz.sweep.cases import Rarity
+from andernach_harness.fuzz.sweep.cases import Case, Rarity
 from andernach_harness.fuzz.variants import Budget, solved_within
 
 BUDGET = Budget(work=30_000, moves=120, men=14)
+# For the few cases that need every line of two or three half-moves.
+WIDE_BUDGET = Budget(work=60_000, moves=600, men=16)
 _MIXES_TRIED = 40
 
 Lines = frozenset[Path]
@@ -37,6 +39,7 @@ class Bearing(IntEnum):
 class Found(NamedTuple):
     solution: Solution
     bearing: Bearing
+    only: str = ""  # where just one of the two things matters, its name
 
 
 def lines_of(solution: Solution) -> Lines:
@@ -47,18 +50,26 @@ def moves_in(lines: Lines) -> set[Move]:
     return {move for path in lines for move in path if move}
 
 
+def ordered_moves(lines: Lines) -> list[Move]:
+    return sorted(moves_in(lines), key=lambda it: it.order)
+
+
 def routes_in(lines: Lines) -> set[tuple[tuple[Square, Square], ...]]:
     return {tuple((move.origin, move.target) for move in path if move) for path in lines}
 
 
-def solved_cheaply(problem: Problem | None, readings: RuleSet) -> Solution | None:
+def solved_cheaply(
+    problem: Problem | None, readings: RuleSet, budget: Budget = BUDGET
+) -> Solution | None:
     try:
-        return solved_within(problem, readings, BUDGET) if problem else None
+        return solved_within(problem, readings, budget) if problem else None
     except (BadProblem, Stopped):
         return None
 
 
-def changed_by(subject: Subject, solution: Solution, readings: RuleSet) -> Lines:
+def changed_by(
+    subject: Subject, solution: Solution, readings: RuleSet, budget: Budget = BUDGET
+) -> Lines:
     """The lines that the subject adds, alters or takes away."""
     plain = without(subject, solution.problem)
     if any(it.row.sort is Sort.CHECK for it in subject.rules):
@@ -66,7 +77,7 @@ def changed_by(subject: Subject, solution: Solution, readings: RuleSet) -> Lines
             plain.parts(readings)
         except BadProblem:  # a king could be taken
             return lines_of(solution)
-    other = solved_cheaply(plain, readings)
+    other = solved_cheaply(plain, readings, budget)
     return lines_of(other) ^ lines_of(solution) if other else frozenset()
 
 
@@ -78,26 +89,37 @@ def mix_of(random: Random, subjects: Sequence[Subject]) -> Mix:
     return Mix.of(random, subjects, extras=False)
 
 
-def judged_pair(solution: Solution, subjects: Sequence[Subject], readings: RuleSet) -> Found:
-    routes = []
-    for subject in subjects:
-        if not (changed := changed_by(subject, solution, readings)):
-            return Found(solution, Bearing.UNSHOWN)
-        routes.append(routes_in(changed))
-    return Found(solution, Bearing.ONE_MOVE if set.intersection(*routes) else Bearing.TWO_MOVES)
+def check_taken(problems: Sequence[Problem | None]) -> None:
+    """Raises `Unsupported` if diagram after diagram does, as where a rule bars another's men."""
+    refusals: list[Unsupported] = []
+    for problem in (drawn := list(filter(None, problems))):
+        try:
+            problem.parts()
+            return
+        except Unsupported as refusal:
+            refusals.append(refusal)
+        except BadProblem:
+            continue
+    if len(refusals) > len(drawn) / 2:
+        raise refusals[0]
 
 
 def has_rarity(lines: Lines, rarity: Rarity, problem: Problem) -> bool:
     return any(rarity.is_in(move, problem.board) for move in moves_in(lines))
 
 
-def judged_rarity(
-    solution: Solution, subject: Subject, rarity: Rarity, readings: RuleSet
-) -> Found | None:
-    """None if the rare move is neither played nor taken away."""
-    changed, problem = changed_by(subject, solution, readings), solution.problem
-    if has_rarity(changed, rarity, problem):
+def judged(solution: Solution, case: Case, readings: RuleSet, budget: Budget = BUDGET) -> Found:
+    """A rare move matters if it is played, or if the rule takes it away."""
+    changes = {it.name: changed_by(it, solution, readings, budget) for it in case.subjects}
+    mattering = [name for name, lines in changes.items() if lines]
+    if case.rarity:
+        (changed,) = changes.values()
+        if has_rarity(changed, case.rarity, solution.problem):
+            return Found(solution, Bearing.ONE_MOVE)
+        if has_rarity(lines_of(solution), case.rarity, solution.problem):
+            mattering.append(case.rarity)
+    elif len(mattering) > 1 and set.intersection(*map(routes_in, changes.values())):
         return Found(solution, Bearing.ONE_MOVE)
-    if has_rarity(lines_of(solution), rarity, problem):
-        return Found(solution, Bearing.TWO_MOVES if changed else Bearing.UNSHOWN)
-    return None
+    if len(mattering) > 1:
+        return Found(solution, Bearing.TWO_MOVES)
+    return Found(solution, Bearing.UNSHOWN, *mattering)

@@ -38,11 +38,18 @@ class Rarity(StrEnum):
                 return any(man and man.kind.is_pawn for man in ends)
 
 
+Thing = Subject | Rarity
+
+
 class Case(NamedTuple):
     """Two subjects, or one with a rare move."""
 
     subjects: tuple[Subject, ...]
     rarity: Rarity | None = None
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (*self.subjects, self.rarity) if self.rarity else self.subjects
 
     @property
     def name(self) -> str:

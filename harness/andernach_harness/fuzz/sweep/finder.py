@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 from andernach.model.board import Square
 from andernach.model.conditions import Condition
-from andernach.model.errors import BadProblem, Unsupported
-from andernach.model.moves import Move
 from andernach.model.readings import RuleSet
 from andernach.problems.problem import Problem
 from andernach.referee.game import Rules
@@ -23,18 +21,17 @@ from andernach_harness.fuzz.sweep.bearing import (
     Bearing,
     Found,
     changed_by,
-    judged_pair,
-    judged_rarity,
+    check_taken,
+    judged,
     mix_of,
-    moves_in,
     routes_in,
     solved_cheaply,
 )
 from andernach_harness.fuzz.sweep.cases import Case, Rarity
+from andernach_harness.fuzz.sweep.climbing import climbed
 from andernach_harness.fuzz.sweep.frames import (
     PAIR_FRAMES,
     RARE_FRAMES,
-    RARER_FRAMES,
     Frame,
     drawn,
     overlaid,
@@ -44,8 +41,6 @@ from andernach_harness.fuzz.sweep.growing import grown_for
 _SAMPLES, _DRAWS_FOR_SAMPLES, _BUILDS_FOR_SAMPLES = 5, 40, 6
 _DRAWS_A_FRAME, _FRAMES_A_PAIR = 10, 3
 _DRAWS_FOR_RARITY, _DRAWS_TO_IMPROVE_RARITY = 30, 8
-_FRAMES_TO_CLIMB, _STEPS_A_CLIMB = 4, 25
-_UNSHOWN_KEPT = 2
 _DIAGRAMS_TRIED = 12
 _DRAWS_TO_IMPROVE = 1  # once the two matter, but on different moves
 
@@ -55,22 +50,6 @@ class _Samples(NamedTuple):
 
     problems: list[tuple[Problem, frozenset[Square]]]
     share: float  # of those that were drawn
-
-
-def _check_taken(random: Random, subjects: Sequence[Subject]) -> None:
-    """Raises `Unsupported` if diagram after diagram does, as where a rule bars another's men."""
-    refusals: list[Unsupported] = []
-    for _ in range(_DIAGRAMS_TRIED):
-        problem = drawn(random, mix_of(random, subjects), PAIR_FRAMES[0])
-        try:
-            if problem and problem.parts():
-                return
-        except Unsupported as refusal:
-            refusals.append(refusal)
-        except BadProblem:
-            continue
-    if len(refusals) > _DIAGRAMS_TRIED / 2:
-        raise refusals[0]
 
 
 @lru_cache(maxsize=8192)
@@ -87,11 +66,13 @@ def _samples(subject: Subject, frame: Frame, seed: int, readings: RuleSet) -> _S
     return _Samples(found, len(found) / draws)
 
 
-def _best(finds: Iterator[Found], patience: int) -> list[Found]:
-    """The first on one move, unless `patience` more after the first on two moves bring none.
+def _fullest(finds: Sequence[Found]) -> list[Found]:
+    """Of problems in which not both things matter, one with many lines in which one does."""
+    return sorted(finds, key=lambda it: (not it.only, -it.solution.count))[:1]
 
-    If there is neither, a few others: the engine may wrongly let one rule shut out the other.
-    """
+
+def _best(finds: Iterator[Found], patience: int) -> list[Found]:
+    """The first on one move, unless `patience` more after the first on two moves bring none."""
     seen: list[Found] = []
     for found in finds:
         seen.append(found)
@@ -99,9 +80,7 @@ def _best(finds: Iterator[Found], patience: int) -> list[Found]:
         patience -= best.bearing is Bearing.TWO_MOVES
         if best.bearing is Bearing.ONE_MOVE or patience < 0:
             break
-    if any(it.bearing for it in seen):
-        return [best]
-    return sorted(seen, key=lambda it: -it.solution.count)[:_UNSHOWN_KEPT]
+    return [best] if any(it.bearing for it in seen) else _fullest(seen)
 
 
 @dataclass(frozen=True)
@@ -116,19 +95,21 @@ class Finder:
         random = Random(f"{self.seed}:{case.name}:{turn}")
         mix_of(random, case.subjects)
         if case.rarity is None:
-            best = _best(self._pair_finds(random, case.subjects, turn), _DRAWS_TO_IMPROVE)
+            best = _best(self._pair_finds(random, case, turn), _DRAWS_TO_IMPROVE)
         else:
             frames = RARE_FRAMES[case.rarity]
             finds = (self._rare_finds(random, case, case.rarity, it) for it in frames)
             best = [found for it in finds for found in _best(it, _DRAWS_TO_IMPROVE_RARITY)]
         if any(it.bearing for it in best):
             return best
+        others = self._climbed(case, turn) or []
+        if any(it.bearing for it in others):
+            return others
         if case.rarity is None:
-            _check_taken(random, case.subjects)
-            if climbed := self._climbed(random, case):
-                return [climbed]
+            mixes = (mix_of(random, case.subjects) for _ in range(_DIAGRAMS_TRIED))
+            check_taken([drawn(random, it, PAIR_FRAMES[0]) for it in mixes])
         grown = grown_for(random, case, self.seed, self.readings)
-        return [*best, grown] if grown else best
+        return [grown] if grown else [*others, *_fullest(best)]
 
     def _rare_finds(
         self, random: Random, case: Case, rarity: Rarity, frames: Sequence[Frame]
@@ -139,13 +120,12 @@ class Finder:
         for _ in range(_DRAWS_FOR_RARITY):
             problem = drawn(random, mix_of(random, [subject]), random.choice(frames), rarity)
             solution = solved_cheaply(problem, self.readings)
-            if solution and (found := judged_rarity(solution, subject, rarity, self.readings)):
-                yield found
+            if solution:
+                yield judged(solution, case, self.readings)
 
-    def _pair_finds(
-        self, random: Random, subjects: Sequence[Subject], turn: int
-    ) -> Iterator[Found]:
+    def _pair_finds(self, random: Random, case: Case, turn: int) -> Iterator[Found]:
         """Later turns start at other frames, so that they have other forms of play."""
+        subjects = case.subjects
         first, tried = turn % (len(PAIR_FRAMES) - 1), 0
         for frame in (*PAIR_FRAMES[first:], *PAIR_FRAMES[:first]):
             samples = [_samples(it, frame, self.seed, self.readings) for it in subjects]
@@ -157,56 +137,17 @@ class Finder:
                 for _ in range(_DRAWS_A_FRAME):
                     problem = self._pair_problem(random, frame, rarer_first)
                     if solution := solved_cheaply(problem, self.readings):
-                        yield judged_pair(solution, [it for it, _ in rarer_first], self.readings)
+                        yield judged(solution, case, self.readings)
         for frame in (
             () if tried else PAIR_FRAMES[:4] * 3
         ):  # no frame shows both rules by themselves
             if solution := solved_cheaply(
                 drawn(random, mix_of(random, subjects), frame), self.readings
             ):
-                yield judged_pair(solution, subjects, self.readings)
+                yield judged(solution, case, self.readings)
 
-    def _climbed(self, random: Random, case: Case) -> Found | None:
-        """Tries the frames in which the two matter most often, each by itself."""
-        frames = [*PAIR_FRAMES, *RARER_FRAMES]
-        samples = {
-            frame: [_samples(it, frame, self.seed, self.readings) for it in case.subjects]
-            for frame in frames
-        }
-        frames.sort(key=lambda frame: sorted(it.share for it in samples[frame]), reverse=True)
-        for frame in frames[:_FRAMES_TO_CLIMB]:
-            hosts = [at for at in (0, 1) if samples[frame][at].problems]
-            if not hosts:
-                continue
-            host = min(hosts, key=lambda at: samples[frame][at].share)
-            guests = (samples[it][1 - host].problems for it in (frame, *frames))
-            if donors := next(filter(None, guests), None):
-                start = random.choice(samples[frame][host].problems)[0]
-                subjects = case.subjects[host], case.subjects[1 - host]
-                if found := self._climb(random, subjects, start, donors):
-                    return found
-        return None
-
-    def _climb(
-        self,
-        random: Random,
-        subjects: Sequence[Subject],
-        problem: Problem,
-        donors: Sequence[tuple[Problem, frozenset[Square]]],
-    ) -> Found | None:
-        """Changes the problem again and again, such that the first subject goes on to matter."""
-        mix, moves = mix_of(random, subjects), list[Move]()
-        for step in range(_STEPS_A_CLIMB):
-            donor, squares = random.choice(donors)
-            changed: Problem | None = overlaid(problem, donor, squares if step % 3 else frozenset())
-            if changed and step and step % 3 != 1:
-                changed = mutated(random, mix, changed, moves, BUDGET.men)
-            solution = solved_cheaply(changed, self.readings)
-            if solution and (lines := changed_by(subjects[0], solution, self.readings)):
-                if changed_by(subjects[1], solution, self.readings):
-                    return judged_pair(solution, subjects, self.readings)
-                problem, moves = solution.problem, sorted(moves_in(lines), key=lambda it: it.order)
-        return None
+    def _climbed(self, case: Case, turn: int) -> list[Found]:
+        return climbed(case, self.seed, turn, self.readings)
 
     def _pair_problem(
         self, random: Random, frame: Frame, both: Sequence[tuple[Subject, _Samples]]

@@ -27,7 +27,6 @@ class Frame(NamedTuple):
     men: int  # beside the kings. With none, the position is built backwards from the goal
     first: Colour
     last: Colour
-    rarity: Rarity | None = None  # one that each of its positions has
     kingless: frozenset[Colour] = frozenset()
 
     def posed(self, setup: BoardSetup) -> Problem:
@@ -35,6 +34,15 @@ class Frame(NamedTuple):
         duplex = Duplex.NONE if stipulation.starter is self.first else Duplex.OTHER_HALF
         options = Options(duplex=duplex, double_step=setup.double_step, kingless=self.kingless)
         return Problem(setup.board, stipulation, setup.mix.condition, options)
+
+    def reposed(self, problem: Problem) -> Problem:
+        """Its men and rules in this form of play."""
+        stipulation, old = Stipulation.parse(self.stipulation), problem.options
+        duplex = Duplex.NONE if stipulation.starter is self.first else Duplex.OTHER_HALF
+        can_take = old.double_step is not None and rank_for(self.first, old.double_step) == 5
+        double_step = old.double_step if can_take else None
+        options = Options(duplex=duplex, double_step=double_step, kingless=old.kingless)
+        return Problem(problem.board, stipulation, problem.condition, options)
 
 
 _ONE_MOVE = (Frame("h~0.5", 11, WHITE, WHITE), Frame("h~0.5", 11, BLACK, BLACK))
@@ -47,18 +55,6 @@ PAIR_FRAMES = (
     _ANY_REPLY,
     Frame("ser-x2", 6, WHITE, WHITE),
     Frame("h#1", 0, BLACK, WHITE),
-)
-# For rules that seldom or never matter in those.
-RARER_FRAMES = (
-    Frame("hx1", 7, WHITE, BLACK),
-    Frame("h~1", 3, WHITE, BLACK),
-    Frame("ser-x2", 6, BLACK, BLACK),
-    *(it._replace(rarity=Rarity.PROMOTION) for it in _ONE_MOVE),
-    *(it._replace(rarity=Rarity.END_RANK_PAWN) for it in _ONE_MOVE),
-    *(it._replace(kingless=frozenset([it.first.opponent])) for it in _ONE_MOVE),
-    Frame("ser-+2", 5, WHITE, WHITE),
-    Frame("h+1.5", 3, WHITE, WHITE),
-    Frame("#1", 0, WHITE, WHITE),
 )
 # For each, a problem is wanted of one half-move, and one in which a move comes before or after.
 RARE_FRAMES = {
@@ -126,7 +122,7 @@ def _add_pawn(setup: BoardSetup, side: Colour, rank: int) -> None:
             setup.aim(setup.any_man(side.opponent), side.opponent, square)
 
 
-def _add_rarity(setup: BoardSetup, frame: Frame, rarity: Rarity) -> None:
+def add_rarity(setup: BoardSetup, frame: Frame, rarity: Rarity) -> None:
     random = setup.random
     side = random.choice([frame.first, frame.last])
     match rarity:
@@ -140,7 +136,7 @@ def _add_rarity(setup: BoardSetup, frame: Frame, rarity: Rarity) -> None:
             _add_pawn(setup, random.choice([side, side.opponent]), random.choice([1, 1, 8]))
 
 
-def _add_man(setup: BoardSetup, side: Colour) -> None:
+def add_man(setup: BoardSetup, side: Colour) -> None:
     """Mostly in contact with another, for that is where rules act."""
     random = setup.random
     man, roll = setup.any_man(side), random.random()
@@ -161,16 +157,16 @@ def drawn(random: Random, mix: Mix, frame: Frame, rarity: Rarity | None = None) 
             return Recipe(random, [frame.stipulation], mix).attempt()
         except BadProblem:
             return None
-    setup, rarity = BoardSetup(random, mix), rarity or frame.rarity
+    setup = BoardSetup(random, mix)
     usual = (Rarity.CASTLING, Rarity.EN_PASSANT, Rarity.PROMOTION)
     for it in [rarity] if rarity else [it for it in usual if random.random() < 0.15]:
-        _add_rarity(setup, frame, it)
+        add_rarity(setup, frame, it)
     for side in (it for it in (WHITE, BLACK) if it not in frame.kingless):
         setup.put_king(side, random.choice([EDGE, ANYWHERE]) if frame.men > 4 else EDGE)
     if random.random() < 0.1:
         give_check(setup, frame.first)
     for count in range(len(setup.men) - 2, frame.men):
-        _add_man(setup, (frame.first, frame.first.opponent)[count % 2])
+        add_man(setup, (frame.first, frame.first.opponent)[count % 2])
     return frame.posed(setup)
 
 

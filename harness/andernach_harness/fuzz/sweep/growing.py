@@ -19,11 +19,10 @@ from andernach_harness.fuzz.sweep.bearing import (
     Found,
     changed_by,
     has_rarity,
-    judged_pair,
-    judged_rarity,
+    judged,
     lines_of,
     mix_of,
-    moves_in,
+    ordered_moves,
     solved_cheaply,
 )
 from andernach_harness.fuzz.sweep.cases import Case, Rarity
@@ -65,7 +64,7 @@ def _grown(random: Random, case: Case, stipulation: str, readings: RuleSet) -> S
                 best = merit, solution
         if best is None or not best[0]:
             return None
-        moves = sorted(moves_in(lines_of(best[1])), key=lambda it: it.order)
+        moves = ordered_moves(lines_of(best[1]))
         problem = mutated(random, recipe.mix, best[1].problem, moves, BUDGET.men)
     return None
 
@@ -85,7 +84,5 @@ def grown_for(random: Random, case: Case, seed: int, readings: RuleSet) -> Found
     weights = [0.01 + min(counts) ** 2 for counts in zip(*successes, strict=True)]
     for stipulation in random.choices(_STIPULATIONS, weights, k=_STARTS):
         if solution := _grown(random, case, stipulation, readings):
-            if case.rarity:
-                return judged_rarity(solution, case.subjects[0], case.rarity, readings)
-            return judged_pair(solution, case.subjects, readings)
+            return judged(solution, case, readings)
     return None

@@ -26,7 +26,12 @@ class SweepLog:
     def settled(self) -> dict[str, Result]:
         """By case. All else that is not covered is tried again, for it may have been mended."""
         last = {it.case: it for it in self._stored()}
-        done = (Standing.ON_ONE_MOVE, Standing.ON_TWO_MOVES, Standing.NO_PROBLEM)
+        done = (
+            Standing.ON_ONE_MOVE,
+            Standing.ON_TWO_MOVES,
+            Standing.ONE_MATTERS,
+            Standing.NO_PROBLEM,
+        )
         return {case: it for case, it in last.items() if it.standing in done}
 
     def begin(self, kept: Iterable[Result]) -> None:

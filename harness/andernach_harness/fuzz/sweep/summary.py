@@ -33,6 +33,9 @@ class Summary(NamedTuple):
                 says_more = result and result.standing is not Standing.REFUSED
                 yield case.name, self._standing(case), result.reason if result and says_more else ""
 
+    def _refusals(self) -> list[Result]:
+        return [it for it in self.results.values() if it.refusal]
+
     def fields(self) -> dict[str, object]:
         return {
             "compared": self.compared,
@@ -42,10 +45,13 @@ class Summary(NamedTuple):
                 {"case": case, "standing": standing, "reason": reason}
                 for case, standing, reason in self._uncovered()
             ],
+            "refusals": [{"case": it.case, "reason": it.refusal} for it in self._refusals()],
         }
 
     def lines(self) -> Iterator[str]:
         """The counts come last, where they are seen."""
+        for result in self._refusals():
+            yield f"a witness refused one problem: {result.case}: {result.refusal}"
         for case, standing, reason in sorted(self._uncovered(), key=lambda it: it[1]):
             if standing != _NOT_REACHED:
                 yield f"not covered: {case}: {standing}" + (f": {reason}" if reason else "")
@@ -53,4 +59,6 @@ class Summary(NamedTuple):
             counts = self._counts(pairs)
             yield f"{counts.total()} {title}"
             yield from (f"  {count:6} {standing}" for standing, count in counts.most_common())
+        if refusals := self._refusals():
+            yield f"other cases in which a witness refused a problem: {len(refusals)}"
         yield f"compared: {self.compared} problems"
