@@ -20,7 +20,10 @@ from andernach_harness.popeye_bugs.capturable_ghosts import raises_ghost_of_othe
 from andernach_harness.popeye_bugs.misreadings.added_kings import places_second_king
 from andernach_harness.popeye_bugs.misreadings.duties import lost_chosen_mate
 from andernach_harness.popeye_bugs.misreadings.entry import has_rule
-from andernach_harness.popeye_bugs.misreadings.exchanges import exchanges_before_square
+from andernach_harness.popeye_bugs.misreadings.exchanges import (
+    exchanges_before_square,
+    exchanges_roles_before_square,
+)
 from andernach_harness.popeye_bugs.misreadings.second_rules import walks_into_check_under_isardam
 from andernach_harness.popeye_bugs.unreached_diagrams import UNREACHED
 
@@ -206,6 +209,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "checkless-loses-countermate": lost_mate_before_countermate,
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "exchange-reaches-square-too-soon": exchanges_before_square,
+    "role-exchange-loses-square": exchanges_roles_before_square,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,
     "ending-play-of-one-side": structured_play.joins_play_of_one_side,
     "battle-for-two-goals": structured_play.lost_in_battle_for_two_goals,

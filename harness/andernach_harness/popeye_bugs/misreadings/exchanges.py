@@ -1,11 +1,16 @@
 """Where Popeye has an exchange of two men, or of the roles, wrong."""
 
+<<<<<<< Updated upstream
 from itertools import dropwhile
 
 from andernach.model.board import CORNERS, KING_HOME
 from andernach.model.moves import ROLE_EXCHANGE, Action, Shape
+=======
+from andernach.model.moves import ROLE_EXCHANGE, Action, Shape
+from andernach.model.pieces import WHITE
+>>>>>>> Stashed changes
 from andernach.model.position import Position
-from andernach.model.stipulation import Goal
+from andernach.model.stipulation import Finale, Goal
 from andernach.notation.replay import Path, movers
 from andernach.problems.problem import Part
 from andernach.referee.goals import Arrival
@@ -31,6 +36,18 @@ def exchanges_before_square(part: Part, path: Path) -> bool:
     sides = movers(part, path)
     by_last_mover = any(sides[at] is sides[-1] for at in early)
     return aims_at(part, Goal.SQUARE) or (aims_at(part, Goal.LAST_RANK) and by_last_mover)
+
+
+def exchanges_roles_before_square(part: Part, path: Path) -> bool:
+    """Does White exchange roles on his own way to a target square?"""
+    stipulation = part.stipulation
+    if not (aims_at(part, Goal.SQUARE) and has_rule(part, "RoleExchange")):
+        return False
+    if stipulation.is_battle:
+        is_whites, early = part.start.turn is WHITE and stipulation.finale is Finale.OWN, path
+    else:
+        is_whites, early = movers(part, path)[-1] is WHITE, path[:-1]
+    return is_whites and any(it and ROLE_EXCHANGE in it.effects for it in early)
 
 
 def _has_exchange_and_kiss(part: Part, position: Position) -> bool:
