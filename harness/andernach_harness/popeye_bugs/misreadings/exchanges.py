@@ -1,14 +1,10 @@
 """Where Popeye has an exchange of two men, or of the roles, wrong."""
 
-<<<<<<< Updated upstream
 from itertools import dropwhile
 
 from andernach.model.board import CORNERS, KING_HOME
 from andernach.model.moves import ROLE_EXCHANGE, Action, Shape
-=======
-from andernach.model.moves import ROLE_EXCHANGE, Action, Shape
 from andernach.model.pieces import WHITE
->>>>>>> Stashed changes
 from andernach.model.position import Position
 from andernach.model.stipulation import Finale, Goal
 from andernach.notation.replay import Path, movers
