@@ -27,6 +27,7 @@ class Route(NamedTuple):
     rook: Square | None = None  # where a castling rook stands
     shape: Shape = Shape.JOURNEY
     waypoint: Square | None = None  # where a first step ends, if that makes no other move of it
+    hurdle_target: Square | None = None  # where a hurdle who must move has gone, once he has
 
     @property
     def start(self) -> Square:

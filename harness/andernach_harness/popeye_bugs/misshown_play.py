@@ -29,7 +29,7 @@ def _moves_hurdle(move: Move) -> bool:
 
 def _hurdle_has_choice(part: Part, position: Position) -> bool:
     turns = all_turns(position, part.rules)
-    hops = Counter(it.route for it in turns if _moves_hurdle(it.move()))
+    hops = Counter(it.route[:4] for it in turns if _moves_hurdle(it.move()))
     return any(count > 1 for count in hops.values())
 
 

@@ -318,7 +318,7 @@ def promote(t: TurnRef, square: Int, side: Int) -> cython.void:
 @inlined
 def begin_turn(t: TurnRef, g: GameRef, b: BoardRef, side: Int, after: BoardRef) -> TurnRef:
     t.game, t.before, t.side, t.after, t.log = g, b, side, after, cython.NULL
-    t.judged_key = 0
+    t.judged_key, t.hurdle_at = 0, NOWHERE
     return t
 
 

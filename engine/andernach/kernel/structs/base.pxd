@@ -250,6 +250,7 @@ cdef struct Turn:           # a move while it is being made
     int subject
     int source
     int hurdle_at           # where a hurdle who must move has arrived: only his rule sets it
+    int hurdle_from         # where he stood
     Man piece
     Man victim
     bint victim_returns     # he has been reborn, or waits to be

@@ -52,8 +52,7 @@ LEAPING = frozenset({Gait.LEAPER, Gait.BENT_LEAPER, Gait.PAWN, Gait.BEROLINA})
 IGNORED_BY_HURDLES = frozenset({"PointReflection", "Bolero", "BoleroInverse"})
 _WITH_MOVED_HURDLE = (
     *others("Masand MasandGeneralised Magic Make&TakeChess TransmissionMenace PowerTransfer"),
-    # Popeye's checks, or its rebirths, are then not those of the option alone.
-    *(Other("Circe", it) for it in ("RexInclusive", "Assassin", "Equipollents", "Cage")),
+    Other("Circe", "RexInclusive"),  # Popeye's checks then ignore the king's rebirth
 )
 _OSCILLATING_BY_CHECK = tuple(
     Other(f"{side}OscillatingKings", option)

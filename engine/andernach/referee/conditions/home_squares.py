@@ -45,11 +45,14 @@ def game_array_square(
 
 
 def carried(square: Square, route: Route, backwards: bool) -> Square | None:
-    """`square`, shifted as the route shifts its man. Castling counts the king's and the rook's."""
+    """`square`, shifted as the route shifts its man. A castling rook and a hurdle count too."""
     files, ranks = route.target % 8 - route.origin % 8, route.target // 8 - route.origin // 8
     if route.castling:
         corner, arrival = route.castling.rook_squares(route.origin)
         files += arrival - corner
+    if route.hurdle is not None and route.hurdle_target is not None:
+        files += route.hurdle_target % 8 - route.hurdle % 8
+        ranks += route.hurdle_target // 8 - route.hurdle // 8
     return shifted(square, -files, -ranks) if backwards else shifted(square, files, ranks)
 
 

@@ -54,10 +54,6 @@ class Bul(HopperTrait):
 
     def why_unsupported(self, man: Piece) -> str:
         """An orphan's walk cannot be lent. Nor is it settled whom a borrowed hop would move."""
-        if odd := next(
-            (it for it in self.rules.in_force if len(it.slots) > len(it.row.slots)), None
-        ):
-            return f'together with "{odd}"'
         rerouting = [it.rule for it in self.rules.acting_in(FairyRule.routes)]
         if len(rerouting) > 1 and self._ignores_routes:
             return f'together with "{rerouting[0]}" and "{rerouting[1]}"'
@@ -132,6 +128,7 @@ class Bul(HopperTrait):
         for target in sorted(self._targets(turn, square)):
             moved = turn.fork()
             moved.send_bystander(square, target)
+            moved.route = turn.route._replace(hurdle_target=target)
             owner = _owner(turn, turn.man_on(square))
             turns += [moved] if is_banned else promotions(moved, target, owner, self.rules)
         if not turns:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from andernach.model.board import KING_HOME, Square, men
+from andernach.model.board import CORNERS, KING_HOME, Square, men
 from andernach.model.moves import Action
 from andernach.model.pieces import BLACK, KING, NEUTRAL, WHITE, Colour, Kind, Piece, Trait
 from andernach.model.position import Position
+from andernach.model.registry.rebirth_options import AWAITING_CAPTURE, WAITING
 from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.conditions.other_starts import PhantomChess
@@ -120,6 +121,16 @@ def _stuck_hurdle_shields_castler(part: Part, position: Position) -> bool:
     )
 
 
+def _hopper_attacks_castling_side(part: Part, position: Position) -> bool:
+    """Any man of a side whose king has a free way to an unmoved rook."""
+    king = KING_HOME[position.turn]
+    rooks = position.unmoved.intersection(CORNERS[position.turn])
+    ways = (position.board[min(king, it) + 1 : max(king, it)] for it in rooks)
+    if not keeps_right_to_castle(part, position) or all(map(any, ways)):
+        return False
+    return any(turn.victim for turn, _ in _hops(part, position.again(), *_MOVING_HURDLE))
+
+
 def _two_hoppers_attack_king(part: Part, position: Position) -> bool:
     return any(
         _hops_onto_king(part, it, side)
@@ -158,12 +169,20 @@ def _hops_super_transmuted_king(part: Part, position: Position) -> bool:
     )
 
 
-def _promotes_without_rebirth(part: Part, position: Position) -> bool:
+def _has_odd_rebirth(turn: Turn, promoted: Square) -> bool:
+    """Does a rebirth that is due fail, or take the square of the promoted man?"""
+    reborn = [it.square for it in turn.effects if it.action is Action.ADDED]
+    is_due = turn.before.recall(WAITING) or (turn.victim and turn.before.recall(AWAITING_CAPTURE))
+    is_lost = (turn.victim and not turn.victim_returns) or (is_due and not reborn)
+    return bool(is_lost) or promoted in reborn
+
+
+def _promotes_with_odd_rebirth(part: Part, position: Position) -> bool:
     return any(
-        effect.action is Action.MARKED and not effect.traits.isdisjoint(_MOVING_HURDLE)
+        _has_odd_rebirth(turn, effect.square)
         for turn in all_turns(position, part.rules)
-        if turn.victim and not turn.victim_returns
         for effect in turn.effects
+        if effect.action is Action.MARKED and not effect.traits.isdisjoint(_MOVING_HURDLE)
     )
 
 
@@ -231,6 +250,10 @@ MISREADINGS = {
         lambda part: _moves_hurdles(part, "PhantomChess"), _stuck_hop_has_second_way
     ),
     "stuck-hurdle-hides-checks": Misreading(_moves_hurdles, _stuck_hurdle_shields_castler),
+    "assassin-hop-spoils-castling": Misreading(
+        lambda part: _moves_hurdles(part) and has_rule(part, "Circe", "Assassin"),
+        _hopper_attacks_castling_side,
+    ),
     "pepo-misses-second-hopper": Misreading(
         lambda part: _moves_hurdles(part, "Pepo"), _two_hoppers_attack_king
     ),
@@ -246,7 +269,7 @@ MISREADINGS = {
         _hops_super_transmuted_king,
     ),
     "promoted-hopper-loses-trait": Misreading(
-        lambda part: _moves_hurdles(part, "Circe"), _promotes_without_rebirth
+        lambda part: _moves_hurdles(part, "Circe"), _promotes_with_odd_rebirth
     ),
     "reverse-hurdle-stays-pawn": Misreading(_moves_hurdles, _reverse_hurdle_promotes),
     "royal-hurdle-changes-colour": Misreading(

@@ -27,6 +27,11 @@ CASES = [
     # Check is played out, so the king who has just been moved gives none
     ("MainlyInChess", "Ka5 | Kc4 Dob Gd7", "Kc4-b5", "Kc4-b5"),
     ("", "Ka1 Bul Gd2 Dob Gg2 | Kh8 Pg4", "dGg2-g", "dGg2-g5[bPg4->g3]"),
+    # The hop and the hurdle's move together shift the victim
+    ("Circe Equipollents", "Kg6 Pb2 Bul Ga2 | Kh1 Sc2", "bG", "bGa2*c2[wPb2->d2][+bSg2]"),
+    ("Circe Equipollents", "Kg8 Bul Gc8 Bb8 | Kb5 Sh8", "bGc8*", "bGc8*h8[wKg8->a8][+bSg8]"),
+    # The new hopper is caged, for its hurdle would have to check its own king
+    ("Circe Cage", "Kd5 | Ka7 Pd4 Bul Gd8", "Kd5*d4[+bPg1", "Kd5*d4[+bPg1=G=b]"),
 ]
 
 
@@ -34,6 +39,20 @@ CASES = [
 @pytest.mark.parametrize(("words", "men", "start", "moves"), CASES)
 def test_the_moves_that_begin_so(words, men, start, moves, exhaustive):
     assert first_moves(words, men, start, exhaustive) == set(moves.split())
+
+
+@pytest.mark.parametrize("exhaustive", [False, True])
+def test_a_waiting_victim_is_shifted_by_the_hurdles_move_too(exhaustive):
+    asked = problem("Ke1 Pg2 Sf5 Dob Gh2 | Ka8 Rf8", "h~1", Condition.parse("Circe Parrain"))
+    found = " ".join(lines(asked, exhaustive=exhaustive))
+    assert "dGh2-f2[wPg2->g3][+wSd6]" in found
+    assert "dGh2-f2[wPg2->g4][+wSd7]" in found
+
+
+@pytest.mark.parametrize("exhaustive", [False, True])
+def test_a_hop_checks_if_it_can_send_the_king_to_where_its_victim_is_reborn(exhaustive):
+    asked = problem("Ka2 Pb5 Dob Ga4 | Ka7 Bb8 Pc6", "h+0.5", Condition.parse("Circe Assassin"))
+    assert "dGa4-a8[bKa7->b7]" in " ".join(lines(asked, exhaustive=exhaustive))
 
 
 @pytest.mark.parametrize("exhaustive", [False, True])

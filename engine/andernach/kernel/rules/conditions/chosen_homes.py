@@ -8,6 +8,7 @@ from andernach.kernel.board.state import copy_position
 from andernach.kernel.native import (
     EVERYWHERE,
     MAY_ACT,
+    PROMOTED,
     Bits,
     Board,
     BoardRef,
@@ -15,6 +16,7 @@ from andernach.kernel.native import (
     Code,
     Codes,
     GameRef,
+    HookRef,
     Int,
     Listing,
     ListingRef,
@@ -28,6 +30,7 @@ from andernach.kernel.native import (
     inlined,
     native,
 )
+from andernach.kernel.rules.conditions.hurdle import hurdle_promoted, promoted_traits
 from andernach.kernel.rules.legal_moves import (
     begin_listing,
     is_full,
@@ -84,6 +87,21 @@ def would_be_caged(t: TurnRef, man: Man, square: Int) -> Bool:
 
 
 @native
+def would_be_caged_as_promoted(t: TurnRef, man: Man, square: Int) -> Bool:
+    """A new hopper has some set of the traits that his kind has in the diagram."""
+    index: Int
+    choice: Int
+    for index in range(t.game.hook_count[PROMOTED]):
+        hook: HookRef = cython.address(t.game.hooks[PROMOTED][index])
+        if hook.step == hurdle_promoted and hook.options == kind_of(man):
+            for choice in range(hook.slot):
+                if would_be_caged(t, man | promoted_traits(hook, choice), square):
+                    return True
+            return False
+    return would_be_caged(t, man, square)
+
+
+@native
 def cages(t: TurnRef, man: Man, squares: Bits) -> Bits:
     """Those of `squares` on which a victim would be caged: a pawn, with some promotion."""
     g: GameRef = t.game
@@ -99,6 +117,6 @@ def cages(t: TurnRef, man: Man, squares: Bits) -> Bits:
             continue
         for index in range(w.promotion_count or g.promotion_count):
             kind: Int = w.promotions[index] if w.promotion_count else g.promotions[index]
-            if would_be_caged(t, as_kind(man, kind), square):
+            if would_be_caged_as_promoted(t, as_kind(man, kind), square):
                 found |= bit(square)
     return found

@@ -5,7 +5,7 @@ from typing import Any
 import cython
 
 from andernach.kernel.board.men import as_kind, colour_of, home_rank, is_royal, kind_of, man_on
-from andernach.kernel.board.move_code import origin_of, target_of
+from andernach.kernel.board.move_code import origin_of, simple_move, target_of
 from andernach.kernel.board.state import (
     closed_squares,
     set_slot,
@@ -82,6 +82,7 @@ from andernach.kernel.native import (
 from andernach.kernel.rules.conditions.chosen_homes import cages, is_caged, one_move_away
 from andernach.kernel.rules.conditions.home_squares import (
     counts_as_promoted,
+    home_after_hop,
     home_square,
     is_concerned,
     rebirth_hook,
@@ -153,8 +154,10 @@ def circe_home(hook: HookRef, t: TurnRef, man: Man, square: Int, side: Int) -> I
             homes = 0 if home == NOWHERE else empty_squares(t) & bit(home)
         return chosen_square(t, allowed_homes(t, homes), False)
     if hook.options & BY_COUSCOUS:
-        return home_square(hook, mover_of(t) or t.piece, t.side, square, t.before, t.code)
-    return home_square(hook, man, side, square, t.before, t.code)
+        man, side = mover_of(t) or t.piece, t.side
+    has_moved: Bool = t.hurdle_at != NOWHERE
+    hurdles_move: Code = simple_move(t.hurdle_from, t.hurdle_at, 0, 0) if has_moved else 0
+    return home_after_hop(hook, man, side, square, t.before, t.code, hurdles_move)
 
 
 @native

@@ -134,19 +134,21 @@ def game_array_square(hook: HookRef, kind: Int, side: Int, square: Int) -> Int:
 
 
 @inlined
-def carried(square: Int, b: BoardRef, code: Code, way: Int) -> Int:
-    """`square`, shifted as the move shifts its man. Castling counts the king's and the rook's."""
+def carried(square: Int, b: BoardRef, code: Code, hurdles_move: Code, way: Int) -> Int:
+    """`square`, shifted as the move shifts its man. A castling rook and a hurdle count too."""
     files: Int = files_moved(code)
-    ranks: Int = ranks_moved(code)
+    ranks: Int = ranks_moved(code) + ranks_moved(hurdles_move)
     if is_castling(code):
         files = 0 if files > 0 else 1
-    file: Int = (square & 7) + way * files
+    file: Int = (square & 7) + way * (files + files_moved(hurdles_move))
     rank: Int = (square >> 3) + way * ranks
     return 8 * rank + file if 0 <= file < 8 and 0 <= rank < 8 else NOWHERE
 
 
 @native
-def home_square(hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, code: Code) -> Int:
+def home_after_hop(
+    hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, code: Code, hurdles_move: Code
+) -> Int:
     """For a `man` of `side` who is taken from `square` by, or after, the move `code` from `b`."""
     mirror: Int = hook.options & BY_MIRROR != 0
     home: Int
@@ -167,7 +169,7 @@ def home_square(hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, co
     elif hook.options & BY_PWC:
         home = origin_of(code)
     elif hook.options & (BY_EQUIPOLLENTS | BY_PARRAIN):
-        home = carried(square, b, code, 1 - 2 * mirror)
+        home = carried(square, b, code, hurdles_move, 1 - 2 * mirror)
     elif man & hook.fairy_mark and KNIGHT <= kind_of(man) <= QUEEN:  # he counts as a fairy piece
         home = promotion_square(hook, side ^ mirror, square)
     else:
@@ -176,3 +178,9 @@ def home_square(hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, co
         return NOWHERE
     home ^= 63 if hook.options & BY_DIAMETRAL else 7 if hook.options & BY_VERTICAL_MIRROR else 0
     return NOWHERE if closed_squares(b) & bit(home) else home
+
+
+@inlined
+def home_square(hook: HookRef, man: Man, side: Int, square: Int, b: BoardRef, code: Code) -> Int:
+    """Where no hurdle has moved."""
+    return home_after_hop(hook, man, side, square, b, code, 0)

@@ -34,10 +34,15 @@ from andernach.model.registry.traits import HOPPER_TRAITS
 
 
 @native
+def promoted_traits(hook: HookRef, choice: Int) -> Man:
+    return (hook.area >> 16 * choice & 0xFFFF) << 16
+
+
+@native
 def hurdle_promoted(hook: HookRef, t: TurnRef) -> Bool:
     """`options` is a kind. `area` has 16 bits for each of the `slot` sets of traits it may have."""
     if t.after.on[t.subject] == hook.options:
-        traits: Man = (hook.area >> 16 * choose(t, hook.slot) & 0xFFFF) << 16
+        traits: Man = promoted_traits(hook, choose(t, hook.slot))
         if traits:
             mark(t, t.subject, traits)
     return True

@@ -10,6 +10,7 @@ from andernach.kernel.board.move_code import sort_of, target_of
 from andernach.kernel.board.state import copy_position
 from andernach.kernel.native import (
     EXCHANGE,
+    EXPOSED,
     FOLLOWS,
     KING,
     MAY_ACT,
@@ -103,9 +104,12 @@ def hurdle_targets(own: HookRef, t: TurnRef, hurdle: Int, side: Int, lent: Int) 
 
 @native
 def hurdle_moves(hook: HookRef, t: TurnRef) -> Bool:
-    """`options` is 1 if he moves as he does himself, and for his own side."""
+    """`options` is 1 if he moves as he does himself, and for his own side.
+
+    `fairy_mark` has the marks of both traits.
+    """
     hurdle: Int = hurdle_of(t) if t.piece & hook.mark else NOWHERE
-    if t.piece & hook.mark:
+    if t.piece & hook.mark or not t.piece & hook.fairy_mark:
         t.hurdle_at = NOWHERE
     if hurdle == NOWHERE or not t.after.on[hurdle]:
         return True
@@ -116,7 +120,7 @@ def hurdle_moves(hook: HookRef, t: TurnRef) -> Bool:
     if target == NOWHERE:
         return False
     send_bystander(t, hurdle, target)
-    t.hurdle_at = target
+    t.hurdle_from, t.hurdle_at = hurdle, target
     if not t.game.promotes_no_enemy >> t.side & 1:
         promote(t, target, owner)
     return True
@@ -129,13 +133,22 @@ def hurdle_has_contact(hook: HookRef, t: TurnRef) -> Bool:
     return G.empty[KING][t.hurdle_at] & (t.after.side[0] | t.after.side[1]) != 0
 
 
+@native
+def all_exposed(hook: HookRef, b: BoardRef, side: Int, king: Int) -> Bits:
+    """A king who is the hurdle may be sent to the square on which any victim is reborn."""
+    return b.side[side]
+
+
 def install_moved_hurdle(setup: Setup, rule: Any) -> None:
     hook: HookRef = setup.hook(FOLLOWS, rule.name == "Dob")
     hook.step, hook.mark = hurdle_moves, add_hopper_trait(setup, rule)
+    hook.fairy_mark = setup.trait_mark("Bul") | setup.trait_mark("Dob")
     names = [it.name for it in setup.spec.rules]
     hook.area = not IGNORED_BY_HURDLES.isdisjoint(names)
     hook.slot = LEVELS["TransmutedKings"]
     setup.g.plays_out_checks = True
+    if [it for it in setup.spec.rules if "Assassin" in it.options]:
+        setup.hook(EXPOSED, 0).squares = all_exposed
     if "KoeKo" in names:
         hook = setup.hook(RESULT_LEGAL, 0)
         hook.step, hook.mark = hurdle_has_contact, setup.trait_mark(rule.name)
