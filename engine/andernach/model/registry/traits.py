@@ -53,6 +53,7 @@ IGNORED_BY_HURDLES = frozenset({"PointReflection", "Bolero", "BoleroInverse"})
 _WITH_MOVED_HURDLE = (
     *others("Masand MasandGeneralised Magic Make&TakeChess TransmissionMenace PowerTransfer"),
     Other("Circe", "RexInclusive"),  # Popeye's checks then ignore the king's rebirth
+    Other("MarsCirce", "Diagram"),  # it then overlooks checks after a hop
 )
 _OSCILLATING_BY_CHECK = tuple(
     Other(f"{side}OscillatingKings", option)

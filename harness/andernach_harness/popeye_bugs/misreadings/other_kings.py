@@ -1,16 +1,18 @@
 """Where Popeye goes wrong with several kings of a side, or with kings who castle freely."""
 
 from andernach.model.board import men
-from andernach.model.pieces import KING
+from andernach.model.pieces import KING, kind_named
 from andernach.model.position import Position
 from andernach.problems.problem import Part
 from andernach.referee.conditions.free_castling import CastlingChess
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
-from andernach.referee.rules import is_check, royal_squares
+from andernach.referee.rules import is_check, royal_squares, walk_routes
 from andernach.referee.turn import Turn
 from andernach.referee.walks import Route
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, has_rule
+from andernach_harness.popeye_bugs.misreadings.entry import Misreading, has_rule, now_and_next
+
+_POSEIDON = kind_named("poseidon")
 
 
 def _royal_king_has_become_common(part: Part, position: Position) -> bool:
@@ -47,7 +49,28 @@ def _common_man_may_castle(part: Part, position: Position) -> bool:
     )
 
 
+def _has_unshown_poseidon(part: Part) -> bool:
+    """One who is not in the diagram, and whom only a marine pawn can become."""
+    rules = part.rules
+    return _POSEIDON in rules.kinds and _POSEIDON not in (*rules.fairies, *rules.promotions)
+
+
+def _poseidon_attacks(part: Part, position: Position) -> bool:
+    return any(
+        victim.serves(man.colour.opponent)
+        for after in now_and_next(position, part.rules)
+        for at, man in men(after.board)
+        if man.kind is _POSEIDON
+        for route in walk_routes(after.for_owner(at), at, man.kind, part.rules)
+        if route.capture is not None and (victim := after.board[route.capture])
+    )
+
+
 MISREADINGS = {
+    "promoted-poseidon-gives-no-check": Misreading(
+        lambda part: _has_unshown_poseidon(part) and not has_rule(part, "LosingChess"),
+        _poseidon_attacks,
+    ),
     "castling-borrower-taken-for-king": Misreading(
         lambda part: part.rules.lends_walks and bool(_castling_rules(part)),
         _common_man_may_castle,
