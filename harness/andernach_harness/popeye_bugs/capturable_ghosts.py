@@ -1,23 +1,9 @@
 """Once Popeye has printed a line that leaves a ghost hidden, that ghost can be taken."""
 
-from functools import lru_cache
-
 from andernach.model.moves import Action, Move
 from andernach.notation.replay import Path
 from andernach.problems.problem import Part
-from andernach.search.facts import facts_of
-from andernach.search.protocol import Clock, Limits
-from andernach.solve import Room, new_search, solve_part
-from andernach_harness.popeye_bugs.misreadings.entry import has_rule
-
-_LIMITS = Limits(timeout=5, memory=1 << 24)
-
-
-@lru_cache(maxsize=2)  # the differences of one problem share them
-def _solutions(part: Part) -> list[Path]:
-    search = new_search(part, Clock(_LIMITS.timeout, None), _LIMITS)
-    solved, _ = solve_part(part, search, Room(_LIMITS))
-    return [it.path for it in facts_of(solved)]
+from andernach_harness.popeye_bugs.misreadings.entry import has_rule, our_solutions
 
 
 def _raises_victim(capture: Move, later: Path) -> bool:
@@ -36,5 +22,5 @@ def raises_ghost_of_other_line(part: Part, path: Path) -> bool:
         other[:end] == path[:end] and not _raises_victim(move, other[end:])
         for end, move in enumerate(path[1:], 2)
         if move and move.captures and _raises_victim(move, path[end:])
-        for other in _solutions(part)
+        for other in our_solutions(part)
     )

@@ -13,21 +13,17 @@ from andernach.model.stipulation import Goal
 from andernach.notation.replay import Path, replay, why_no_solution
 from andernach.problems.problem import Part
 from andernach.referee.rules import is_mate, is_stalemate, legal_moves, play
-from andernach.search.protocol import Clock, Limits
-from andernach.solve import new_search
 from andernach_harness.popeye_bugs import structured_play
 from andernach_harness.popeye_bugs.capturable_ghosts import raises_ghost_of_other_line
 from andernach_harness.popeye_bugs.misreadings.added_kings import places_second_king
 from andernach_harness.popeye_bugs.misreadings.duties import lost_chosen_mate
-from andernach_harness.popeye_bugs.misreadings.entry import has_rule
+from andernach_harness.popeye_bugs.misreadings.entry import has_rule, short_search
 from andernach_harness.popeye_bugs.misreadings.exchanges import (
     exchanges_before_square,
     exchanges_roles_before_square,
 )
 from andernach_harness.popeye_bugs.misreadings.second_rules import walks_into_check_under_isardam
 from andernach_harness.popeye_bugs.unreached_diagrams import UNREACHED
-
-_SHORT_KEY_LIMITS = Limits(timeout=5, memory=1 << 24)
 
 
 def _is_special_move_goal(part: Part) -> bool:
@@ -117,7 +113,7 @@ def goes_past_retractable_move(part: Part, path: Path) -> bool:
 
 
 def is_short_key(part: Part, move: Move | None) -> bool:
-    search = new_search(part, Clock(_SHORT_KEY_LIMITS.timeout, None), _SHORT_KEY_LIMITS)
+    search = short_search(part)
     return move in search.attacks(search.enter(part.start), part.stipulation.moves - 1)
 
 

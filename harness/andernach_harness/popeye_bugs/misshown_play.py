@@ -11,12 +11,8 @@ from andernach.notation.replay import replay
 from andernach.problems.problem import Part
 from andernach.referee.rules import legal_moves
 from andernach.search.facts import Fact, Role, refutations_of
-from andernach.search.protocol import Clock, Limits
-from andernach.solve import new_search
 from andernach_harness.popeye_bugs.lost_play import is_short_key
-from andernach_harness.popeye_bugs.misreadings.entry import all_turns, has_rule
-
-_REFUTATION_LIMITS = Limits(timeout=5, memory=1 << 24)
+from andernach_harness.popeye_bugs.misreadings.entry import all_turns, has_rule, short_search
 
 
 def _has_moving_hurdles(part: Part) -> bool:
@@ -51,7 +47,7 @@ def follows_merged_hop(part: Part, fact: Fact) -> bool:
     hop = path[1] if fact.role is Role.ATTACK and len(path) > 2 else None
     if not (hop and _moves_hurdle(hop) and _has_moving_hurdles(part)):
         return False
-    search = new_search(part, Clock(_REFUTATION_LIMITS.timeout, None), _REFUTATION_LIMITS)
+    search = short_search(part)
     refuting = refutations_of(part, path[:1], search)
     return any((it.origin, it.target) == (hop.origin, hop.target) for it in refuting)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from andernach.model.board import CORNERS, KING_HOME, men
 from andernach.model.endings import Ending
@@ -15,7 +15,7 @@ from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.rules import attempts
 from andernach.referee.turn import Turn
-from andernach.search.protocol import Clock, Limits
+from andernach.search.protocol import Clock, Limits, Search
 from andernach.solve import Room, new_search, solve_part
 
 _LIMITS = Limits(timeout=5, memory=1 << 24)
@@ -52,11 +52,15 @@ def kings_now_and_next(part: Part, position: Position) -> Iterator[tuple[Positio
     return product(now_and_next(position, part.rules), (WHITE, BLACK))
 
 
+def short_search(part: Part) -> Search[Any]:
+    """For a test that needs more of our play than the difference shows."""
+    return new_search(part, Clock(_LIMITS.timeout, None), _LIMITS)
+
+
 @lru_cache(maxsize=16)  # it is asked for each line of a problem
 def our_solutions(part: Part) -> tuple[Path, ...]:
     """Empty if the search does not end in time."""
-    search = new_search(part, Clock(_LIMITS.timeout, None), _LIMITS)
-    solved, ending = solve_part(part, search, Room(_LIMITS))
+    solved, ending = solve_part(part, short_search(part), Room(_LIMITS))
     return tuple(solved.solutions()) if ending is Ending.COMPLETE else ()
 
 
