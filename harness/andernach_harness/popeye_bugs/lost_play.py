@@ -15,6 +15,7 @@ from andernach.problems.problem import Part
 from andernach.referee.rules import is_mate, is_stalemate, legal_moves, play
 from andernach_harness.popeye_bugs import structured_play
 from andernach_harness.popeye_bugs.capturable_ghosts import raises_ghost_of_other_line
+from andernach_harness.popeye_bugs.menace_second_moves import has_second_move_to_square
 from andernach_harness.popeye_bugs.misreadings.added_kings import places_second_king
 from andernach_harness.popeye_bugs.misreadings.duties import lost_chosen_mate
 from andernach_harness.popeye_bugs.misreadings.entry import has_rule, short_search
@@ -206,6 +207,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "parry-series-forgets-last-move": depends_on_last_series_move,
     "exchange-reaches-square-too-soon": exchanges_before_square,
     "role-exchange-loses-square": exchanges_roles_before_square,
+    "menace-loses-second-move": has_second_move_to_square,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,
     "ending-play-of-one-side": structured_play.joins_play_of_one_side,
     "battle-for-two-goals": structured_play.lost_in_battle_for_two_goals,

@@ -111,6 +111,10 @@ class Finder:
         grown = grown_for(random, case, self.seed, self.readings)
         return [grown] if grown else [*others, *_fullest(best)]
 
+    def other_problems(self, case: Case, turn: int) -> list[Found]:
+        """Of another make than the first that come, which may all meet one bug of Popeye's."""
+        return self._climbed(case, turn)
+
     def _rare_finds(
         self, random: Random, case: Case, rarity: Rarity, frames: Sequence[Frame]
     ) -> Iterator[Found]:

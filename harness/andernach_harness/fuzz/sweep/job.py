@@ -80,7 +80,8 @@ class CaseJob:
             if differs or (turn >= self.turns and is_settled):
                 break
             try:
-                for found in finder.problems(case, turn):
+                varies = turn >= self.turns and turn % 2 == 0
+                for found in (finder.other_problems if varies else finder.problems)(case, turn):
                     (results if found.bearing else idle).extend(self._results(case, found))
             except BadProblem as error:
                 if not results:
