@@ -1,6 +1,6 @@
 """Where Popeye has an exchange of two men, or of the roles, wrong."""
 
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from andernach.model.board import CORNERS, KING_HOME
 from andernach.model.moves import ROLE_EXCHANGE, Action, Shape
@@ -9,6 +9,7 @@ from andernach.model.position import Position
 from andernach.model.stipulation import Finale, Goal
 from andernach.notation.replay import Path, movers
 from andernach.problems.problem import Part
+from andernach.referee.conditions.wormholes import enters_wormhole
 from andernach.referee.goals import Arrival
 from andernach.referee.rules import legal_moves, play, royal_squares
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, aims_at, all_turns, has_rule
@@ -88,7 +89,25 @@ def _castles_after_role_exchange(part: Part, path: Path) -> bool:
     return any(move.castles for move in since)
 
 
+def _exchange_follows_wormhole_move(part: Part, position: Position) -> bool:
+    """Can a man exchange, while the last one before him who can move may enter a wormhole?"""
+    turns = list(all_turns(position, part.rules))
+    entering = {it.route.origin for it in turns if enters_wormhole(it, part.rules)}
+    exchanging = {it.route.origin for it in turns if it.route.shape is Shape.EXCHANGE}
+    in_order = pairwise(sorted({it.route.origin for it in turns}))
+    return any(first in entering and second in exchanging for first, second in in_order)
+
+
+def _has_exchange(part: Part, path: Path) -> bool:
+    return any(move and move.shape is Shape.EXCHANGE for move in path)
+
+
 MISREADINGS = {
+    "exchange-repeats-wormhole": Misreading(
+        lambda part: has_rule(part, "MessignyChess") and has_rule(part, "Wormholes"),
+        _exchange_follows_wormhole_move,
+        spoils_line=_has_exchange,
+    ),
     "role-exchange-leaves-castling": Misreading(
         lambda part: has_rule(part, "RoleExchange"),
         _has_lost_right_of_diagram,

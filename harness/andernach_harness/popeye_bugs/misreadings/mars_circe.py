@@ -1,11 +1,12 @@
 """Where Popeye goes wrong over men who move by way of their home squares."""
 
-from andernach.model.board import CORNERS, men
-from andernach.model.pieces import ROOK
+from andernach.model.board import CORNERS, KING_HOME, men
+from andernach.model.moves import Path
+from andernach.model.pieces import BLACK, KING, ROOK, WHITE
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
-from andernach.referee.rules import legal_moves
+from andernach.referee.rules import legal_moves, royal_squares
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
 
 
@@ -43,7 +44,23 @@ def _castles_against_rook(part: Part, position: Position) -> bool:
     return rook and any(move.castles for move in legal_moves(position, part.rules))
 
 
+def _king_is_reborn_between_rooks(part: Part, position: Position) -> bool:
+    """Has each side a rook to castle with, and can the king move by way of his home?"""
+    sides = {man.colour for _, man in men(position.board) if man.kind is ROOK}
+    kings, home = royal_squares(position.board, position.turn), KING_HOME[position.turn]
+    return sides >= {WHITE, BLACK} and bool(kings) and not position.board[home]
+
+
+def _moves_reborn_king(part: Part, path: Path) -> bool:
+    return any(move and move.via is not None and move.kind is KING for move in path)
+
+
 MISREADINGS = {
+    "back-home-misplaces-reborn-king": Misreading(
+        lambda part: has_rule(part, "AntiMarsCirce") and has_rule(part, "BackHome"),
+        _king_is_reborn_between_rooks,
+        spoils_line=_moves_reborn_king,
+    ),
     "anti-mars-mixes-rooks": Misreading(
         lambda part: has_rule(part, "AntiMarsCirce"), _has_two_castling_rooks, lasts=True
     ),

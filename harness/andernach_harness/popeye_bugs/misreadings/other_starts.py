@@ -52,7 +52,8 @@ def _heeds_neighbours(part: Part) -> bool:
 
 def _start_bears_on_check(part: Part) -> bool:
     """A rule of squares is asked about the wrong one only for a phantom."""
-    confines = any(has_rule(part, it) for it in ("GridChess", "MonochromChess", "BichromChess"))
+    of_squares = ("GridChess", "MonochromChess", "BichromChess", "NewKoeko")
+    confines = any(has_rule(part, it) for it in of_squares)
     return (_starts_elsewhere(part) and _heeds_neighbours(part)) or (
         confines and has_rule(part, "PhantomChess")
     )
@@ -82,7 +83,10 @@ def _checkers_from_there(position: Position, side: Colour, rules: Rules) -> Iter
             board[start] = man
             moved = position._replace(board=tuple(board))
             routes = (it for it in all_routes(moved, start, plain) if it.capture in kings)
-            if any(is_valid_attack(moved, it, rules) for it in routes):
+            if rules.condition.get("NewKoeko"):  # contact shows only when the capture is played
+                if start in checkers(moved, side, plain):
+                    yield origin
+            elif any(is_valid_attack(moved, it, rules) for it in routes):
                 yield origin
 
 

@@ -15,7 +15,12 @@ from andernach.referee.conditions.transmuted_kings import (
 from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import attempts, checkers, with_turn
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, now_and_next
+from andernach_harness.popeye_bugs.misreadings.entry import (
+    Misreading,
+    all_turns,
+    has_rule,
+    now_and_next,
+)
 
 _RIDERS = frozenset({ROOK, BISHOP})
 _GOALS_OF_ONE_MOVE = (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
@@ -65,8 +70,16 @@ def _has_overlooked_check(part: Part, position: Position) -> bool:
     return any(check_is_overlooked(with_turn(position, it), part.rules) for it in (WHITE, BLACK))
 
 
+def _overlooks_before_swap(part: Part, position: Position) -> bool:
+    """The check that makes the kings change places may be gone once they have."""
+    turns = all_turns(position, part.rules.without("SwappingKings"))
+    return any(check_is_overlooked(with_turn(it.position(), it.side), part.rules) for it in turns)
+
+
 def _overlooks_now_or_next(part: Part, position: Position) -> bool:
-    return any(_has_overlooked_check(part, it) for it in now_and_next(position, part.rules))
+    if any(_has_overlooked_check(part, it) for it in now_and_next(position, part.rules)):
+        return True
+    return has_rule(part, "SwappingKings") and _overlooks_before_swap(part, position)
 
 
 def _meets_overlooked_check(part: Part, path: Path) -> bool:
