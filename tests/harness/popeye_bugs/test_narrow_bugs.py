@@ -4,7 +4,10 @@ import pytest
 
 from andernach import Condition, solve
 from andernach.notation.long import write_move
+from andernach.notation.replay import replay
 from andernach_harness.popeye_bugs.lost_play import depends_on_last_series_move
+from andernach_harness.popeye_bugs.menace_second_moves import has_second_move_to_square
+from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
 from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
 from support import problem
 
@@ -34,6 +37,20 @@ def test_only_a_move_that_needs_the_queens_other_lines_is_excused(rider, move, s
 def test_a_promoted_man_is_excused_only_if_his_kind_is_new(black, spoilt):
     found = solution(f"Ka8 Pd3 | {black}", "hx1", "TransmissionMenace", "e2-e1=S d3*e1")
     assert misreading_behind(*found) == ("menace-new-kind-lends-nothing" if spoilt else "")
+
+
+@pytest.mark.parametrize(("far", "spoilt"), [("Bh2", True), ("", False), ("Bh2 Rh1", False)])
+def test_a_new_rook_lends_a_queens_walk_only_beside_a_queen_and_a_bishop(far, spoilt):
+    diagram = f"Ka8 Pc4 | Kh6 Qg1 Pc2 {far}"
+    part, path = solution(diagram, "h~1", "TransmissionMenace", "c2-c1=R c4-c5")
+    bug = MISREADINGS["menace-new-rider-lends-queen"]
+    assert bug.shows_in(part, replay(part, path).before[-1]) is spoilt
+
+
+@pytest.mark.parametrize(("move", "lost"), [("Ke1-c1", True), ("0-0-0", False), ("Ke1-b1", False)])
+def test_only_the_lent_move_to_the_square_of_castling_is_excused(move, lost):
+    found = solution("Ke1 Ra1 Rh5 | Kc8 Re5", "h~0.5", "TransmissionMenace Madrasi", move)
+    assert has_second_move_to_square(*found) is lost
 
 
 @pytest.mark.parametrize(("move", "spoilt"), [("Qc6-e4", True), ("Qc6-c1", False)])

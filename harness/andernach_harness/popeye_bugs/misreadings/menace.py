@@ -45,16 +45,25 @@ class _MisreadRules(Rules):
         return [self._menace if isinstance(it, TransmissionMenace) else it for it in acting]
 
 
+def _rider_between(start: Square, target: Square) -> Kind:
+    return ROOK if start % 8 == target % 8 or start // 8 == target // 8 else BISHOP
+
+
 class _QueenLendsOneLine(_MisreadRules):
     def lent(self, kind: Kind, start: Square, target: Square) -> Kind | None:
-        is_straight = start % 8 == target % 8 or start // 8 == target // 8
-        rider = ROOK if is_straight else BISHOP
+        rider = _rider_between(start, target)
         return rider if kind is QUEEN and self.is_in_diagram(rider) else kind
 
 
 class _NewKindLendsNothing(_MisreadRules):
     def lent(self, kind: Kind, start: Square, target: Square) -> Kind | None:
         return kind if self.is_in_diagram(kind) else None
+
+
+class _NewRiderLendsQueen(_MisreadRules):
+    def lent(self, kind: Kind, start: Square, target: Square) -> Kind | None:
+        absent = [it for it in (QUEEN, ROOK, BISHOP) if not self.is_in_diagram(it)]
+        return QUEEN if absent == [kind] else kind
 
 
 def _misreading(fault: type[_MisreadRules]) -> Misreading:
@@ -79,4 +88,5 @@ def _misreading(fault: type[_MisreadRules]) -> Misreading:
 MISREADINGS = {
     "menace-queen-lends-nothing": _misreading(_QueenLendsOneLine),
     "menace-new-kind-lends-nothing": _misreading(_NewKindLendsNothing),
+    "menace-new-rider-lends-queen": _misreading(_NewRiderLendsQueen),
 }
