@@ -110,6 +110,10 @@ MISREADINGS = {
         ),
         _reaches_goal_with_both_in_check,
     ),
+    "checkless-loses-mate-of-both": Misreading(
+        lambda part: aims_at(part, Goal.AUTO_MATE) and has_rule(part, "ChecklessChess"),
+        _reaches_goal_with_both_in_check,
+    ),
     "king-capture-is-no-escape": Misreading(
         lambda part: (
             _allows_self_check(part) and any(has_rule(part, it) for it in _SPARE_EVERY_KING)
