@@ -12,25 +12,25 @@ from andernach.referee.turn import Turn
 _CENTRE = frozenset(SQUARES[name] for name in ("d4", "d5", "e4", "e5"))
 
 
-def _clockwise(square: Square) -> Square:
+def clockwise(square: Square) -> Square:
     return 8 * (7 - square % 8) + square // 8
 
 
 def _revolve(turn: Turn, squares: Collection[Square]) -> None:
     board = tuple(turn.board)
     for square in squares:
-        turn.put(_clockwise(square), board[square])
+        turn.put(clockwise(square), board[square])
     if turn.at is not None and turn.at in squares:
-        turn.at, turn.keeps_double_step = _clockwise(turn.at), True
+        turn.at, turn.keeps_double_step = clockwise(turn.at), True
     if holes := turn.recall(CLOSED):
-        turn.remember(CLOSED, frozenset(_clockwise(it) if it in squares else it for it in holes))
+        turn.remember(CLOSED, frozenset(clockwise(it) if it in squares else it for it in holes))
 
 
 def _revolve_imitators(turn: Turn) -> None:
     """The move names the squares on which they end."""
-    turn.remember(IMITATORS, frozenset(map(_clockwise, turn.recall(IMITATORS))))
+    turn.remember(IMITATORS, frozenset(map(clockwise, turn.recall(IMITATORS))))
     moved = {at: it for at, it in enumerate(turn.effects) if it.action is Action.MARKER_MOVED}
-    ends = sorted(_clockwise(it.square) for it in moved.values())
+    ends = sorted(clockwise(it.square) for it in moved.values())
     for (at, effect), square in zip(moved.items(), ends, strict=True):
         turn.effects[at] = effect._replace(square=square)
 
@@ -45,7 +45,7 @@ class RevolvingCentre(FairyRule):
 class RevolvingBoard(FairyRule):
     def follows(self, turn: Turn) -> Iterable[Turn]:
         _revolve(turn, range(64))
-        turn.crossed, turn.landing = tuple(map(_clockwise, turn.crossed)), _clockwise(turn.landing)
+        turn.crossed, turn.landing = tuple(map(clockwise, turn.crossed)), clockwise(turn.landing)
         if turn.recall(IMITATORS):
             _revolve_imitators(turn)
         return [turn]

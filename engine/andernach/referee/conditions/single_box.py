@@ -17,6 +17,7 @@ from andernach.model.pieces import (
     Kind,
 )
 from andernach.model.position import Position
+from andernach.referee.conditions.revolving import clockwise
 from andernach.referee.game import FairyRule
 from andernach.referee.rules import walk_routes
 from andernach.referee.turn import Turn
@@ -118,11 +119,14 @@ class SingleBox(FairyRule):
         return _each_promotion(turn, _waiting_pawns(board, enemy), _spare_officers(board, enemy))
 
     def _stays_a_pawn(self, turn: Turn) -> bool:
-        """Where he would promote, or under the other types where he would wait."""
+        """The mover where he would promote. Under the other types, any of his side who waits."""
         if "Type1" not in self.options:
-            return turn.at in _waiting_pawns(tuple(turn.board), turn.side)
+            return bool(_waiting_pawns(tuple(turn.board), turn.side))
         is_pawn = turn.at in _squares(tuple(turn.board), turn.side, PAWN)
-        return is_pawn and turn.at in self.rules.promotion_squares(PAWN, turn.side)
+        squares = self.rules.promotion_squares(PAWN, turn.side)
+        if self.rules.condition.get("ActuatedRevolvingBoard"):  # he arrived before it turned
+            return is_pawn and turn.at in map(clockwise, squares)
+        return is_pawn and turn.at in squares
 
     def why_illegal(self, turn: Turn) -> str:
         board = tuple(turn.board)

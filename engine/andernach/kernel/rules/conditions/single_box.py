@@ -33,6 +33,7 @@ from andernach.kernel.native import (
     native,
     popcount,
 )
+from andernach.kernel.rules.conditions.revolving import all_a_quarter_on
 from andernach.kernel.rules.routes import add_walk
 from andernach.kernel.rules.setup import Setup
 from andernach.kernel.rules.turn import choose, transform
@@ -119,13 +120,15 @@ def add_waiting_routes(hook: HookRef, b: BoardRef, out: Codes, query: RouteQuery
 
 @native
 def fits_box(hook: HookRef, t: TurnRef) -> Bool:
-    """`options` is 1 if a pawn may wait on his last rank."""
-    squares: Bits = (
-        home_rank(t.side ^ 1) if hook.options else t.game.walks[PAWN].promotes_on[t.side]
-    )
-    pawns: Bits = t.after.kind[PAWN] & t.after.side[t.side] & squares
-    stays: Bool = t.at != NOWHERE and pawns & bit(t.at) != 0
-    if stays and spare_officers(t.after, t.side):
+    """`options` is 1 if a pawn may wait on his last rank. `area` is set if the board turns."""
+    pawns: Bits = 0
+    if hook.options:
+        pawns = waiting_pawns(t.after, t.side)
+    elif t.at != NOWHERE:
+        squares: Bits = t.game.walks[PAWN].promotes_on[t.side]
+        pawns = t.after.kind[PAWN] & t.after.side[t.side] & bit(t.at)
+        pawns &= all_a_quarter_on(squares) if hook.area else squares
+    if pawns and spare_officers(t.after, t.side):
         return False
     side: Int
     for side in range(2):
@@ -140,7 +143,9 @@ def fits_box(hook: HookRef, t: TurnRef) -> Bool:
 
 
 def install_single_box(setup: Setup, rule: Any) -> None:
-    setup.hook(RESULT_LEGAL, bool(rule.options)).step = fits_box
+    hook: HookRef = setup.hook(RESULT_LEGAL, bool(rule.options))
+    hook.step = fits_box
+    hook.area = any(it.name == "ActuatedRevolvingBoard" for it in setup.spec.rules)
     if rule.options:
         setup.hook(OTHER_PROMOTION, 0).step = stay_a_pawn
     else:
