@@ -30,6 +30,13 @@ def _has_en_passant(part: Part, position: Position) -> bool:
     return any(it.route.en_passant for it in turns)
 
 
+def _takes_en_passant(part: Part, position: Position) -> bool:
+    """Under Take&Make too, where a capturer who ends on his victim's square has no "ep."."""
+    rules = part.rules.without("Take&MakeChess")
+    turns = all_turns(position, rules) if position.double_step is not None else ()
+    return any(it.route.en_passant for it in turns) or _has_en_passant(part, position)
+
+
 def _double_step_bears_on_check(part: Part, position: Position) -> bool:
     """Could a pawn who attacks the king take en passant after some move?"""
     following = (it.position() for it in all_turns(position, part.rules) if not it.fault)
@@ -85,7 +92,8 @@ MISREADINGS = {
         lambda part: has_rule(part, "MultiCaptures"), _miscounts_capturers
     ),
     "en-passant-victim-unguarded": Misreading(
-        lambda part: has_rule(part, "SuperGuards") or has_rule(part, "AntiGuards"), _has_en_passant
+        lambda part: has_rule(part, "SuperGuards") or has_rule(part, "AntiGuards"),
+        _takes_en_passant,
     ),
     "cast-miscounts-en-passant": Misreading(
         lambda part: has_rule(part, "CASTchess"),

@@ -32,6 +32,7 @@ from andernach_harness.popeye_bugs.misreadings import (
     own_captures,
     rare_goals,
     rebirths,
+    revolving,
     second_rules,
     unseen_queens,
 )
@@ -50,6 +51,7 @@ MISREADINGS = {
     **hoppers.MISREADINGS,
     **hurdles.MISREADINGS,
     **rebirths.MISREADINGS,
+    **revolving.MISREADINGS,
     **masand.MISREADINGS,
     **capture_effects.MISREADINGS,
     **choice_of_move.MISREADINGS,

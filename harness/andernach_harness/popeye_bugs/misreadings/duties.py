@@ -1,6 +1,9 @@
 """Where Popeye goes wrong with a move that a side is bound to play."""
 
+from andernach.model.board import men
 from andernach.model.moves import Move, Path
+from andernach.model.pieces import BLACK
+from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
 from andernach.model.registry.choice import RATINGS
 from andernach.model.stipulation import Finale
@@ -13,6 +16,7 @@ from andernach.referee.rules import is_check, is_mate, legal_moves, play
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
 
 _CHOOSING = ("BlackChecks", *(it.name for it in RATINGS))
+_CHECKING_COUNT = 14  # men on the board
 
 
 def _mates_among(part: Part, position: Position, moves: list[Move], rules: Rules) -> list[Move]:
@@ -84,7 +88,20 @@ def _castles_under_duty_to_check(part: Part, position: Position) -> bool:
     return is_bound and any(move.castles for move in legal_moves(position, part.rules))
 
 
+def _checks_by_count_of_men(part: Part, position: Position) -> bool:
+    """Black can check in a diagram that follows a double step."""
+    if position.turn is not BLACK or position.double_step is None:
+        return False
+    if position.board != part.start.board or len(list(men(position.board))) != _CHECKING_COUNT:
+        return False
+    return any(it.checks for it in legal_moves(position, part.rules.without("BlackChecks")))
+
+
 MISREADINGS = {
+    "black-checks-by-count-of-men": Misreading(
+        lambda part: has_rule(part, "BlackChecks") and tries_check_as_move(part.rules.in_force),
+        _checks_by_count_of_men,
+    ),
     "exclusive-loses-chosen-mate": Misreading(
         _has_exclusive_and_choice, _lost_mate_bears_on_other_lines
     ),

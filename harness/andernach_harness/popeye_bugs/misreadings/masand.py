@@ -2,7 +2,7 @@
 
 from andernach.model.board import Square, men
 from andernach.model.moves import Action
-from andernach.model.pieces import NEUTRAL, Kind
+from andernach.model.pieces import NEUTRAL, Kind, Trait
 from andernach.model.position import Position
 from andernach.problems.problem import Part
 from andernach.referee.conditions.direct_checks import (
@@ -175,7 +175,7 @@ MISREADINGS = {
     "moved-king-is-not-checked": Misreading(_checks_recolour, _moves_enemy_king),
     "snek-heeds-later-colours": Misreading(
         lambda part: (
-            _checks_recolour(part)
+            (_checks_recolour(part) or Trait.MAGIC in part.rules.traits)
             and (has_rule(part, "SnekChess") or has_rule(part, "SnekCircleChess"))
         ),
         _recolours_snek_candidate,
