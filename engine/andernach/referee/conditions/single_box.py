@@ -125,7 +125,7 @@ class SingleBox(FairyRule):
         is_pawn = turn.at in _squares(tuple(turn.board), turn.side, PAWN)
         squares = self.rules.promotion_squares(PAWN, turn.side)
         if self.rules.condition.get("ActuatedRevolvingBoard"):  # he arrived before it turned
-            return is_pawn and turn.at in map(clockwise, squares)
+            return is_pawn and any(turn.at == clockwise(it) for it in squares)
         return is_pawn and turn.at in squares
 
     def why_illegal(self, turn: Turn) -> str:
