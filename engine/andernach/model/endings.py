@@ -19,16 +19,18 @@ class Ending(StrEnum):
 
 
 class Stopped(Exception):
-    """A search was cut short. `found` holds the attacks that it had proved by then."""
+    """A search was cut short. `found` holds the attacks that it had proved by then.
+
+    To raise it later, keep only its ending. A kept exception forms a cycle with its frames, which
+    hold the search and its table, and the collector takes that for a few bytes.
+    """
 
     def __init__(self, ending: Ending, found: tuple[Move, ...] = ()) -> None:
         self.ending, self.found = ending, found
 
     @staticmethod
-    def by(cause: BaseException, found: tuple[Move, ...]) -> BaseException:
-        if isinstance(cause, KeyboardInterrupt):
-            return Stopped(Ending.INTERRUPTED, found)
-        return Stopped(cause.ending, found) if isinstance(cause, Stopped) else cause
+    def ending_of(cause: "Stopped | KeyboardInterrupt") -> Ending:
+        return cause.ending if isinstance(cause, Stopped) else Ending.INTERRUPTED
 
 
 class Undecidable(Stopped):

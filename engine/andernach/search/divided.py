@@ -54,7 +54,7 @@ class DividedSearch:
             return list(inquiry.moves())
         except (Stopped, KeyboardInterrupt) as stop:
             found = inquiry.found + (stop.found if isinstance(stop, Stopped) else ())
-            raise Stopped.by(stop, tuple(dict.fromkeys(found))) from None
+            raise Stopped(Stopped.ending_of(stop), tuple(dict.fromkeys(found))) from None
 
     def _truth(self, state: Trail, call: Call, length: int, search: Callable[[], bool]) -> bool:
         """It is not divided: one move may settle it, and the search knows best which to try."""

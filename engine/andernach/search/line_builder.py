@@ -30,7 +30,7 @@ class LineBuilder(Generic[State]):
         self._play: dict[Ply, Fork] = {}
         self._set_play: dict[Ply, Fork] = {}
         self._obligations: tuple[Move, ...] = ()
-        self._stop: BaseException | None = None
+        self._stop: Ending | None = None
         self._found: Found | None = None
         self._wanted: int | None = None
         self._count = 0  # with `_wanted`: the solutions in the forks that are finished or begun
@@ -85,7 +85,7 @@ class LineBuilder(Generic[State]):
                 for move, rest in fork.ways:
                     self._tell(ply, move, rest)
             if self._stop:
-                raise self._stop
+                raise Stopped(self._stop)
             if self._wanted:
                 self._count = self.result().count
                 if self._count >= self._wanted:
@@ -117,7 +117,7 @@ class LineBuilder(Generic[State]):
         try:
             self._add_ways(state, ply, ways)
         except (Stopped, KeyboardInterrupt) as stop:
-            self._stop = stop
+            self._stop = Stopped.ending_of(stop)
         self._count = count  # the fork before this one counts them now
         if len(ways) < 2:
             return Fork(ways[0][1].total, tuple(ways)) if ways else None
@@ -158,7 +158,7 @@ class LineBuilder(Generic[State]):
             way = self._as_play({ply: Fork(rest.total, ((move, rest),))})
             self._count += PartSolution(part, way).count
             if self._count >= wanted and not self._stop:
-                self._stop = Stopped(Ending.SOLUTION_LIMIT)
+                self._stop = Ending.SOLUTION_LIMIT
 
     def _steps(self, state: State, ply: Ply) -> Iterable[Step[State]]:
         search, ends_at_goal = self._search, ply.on_goal is not OnGoal.PLAYS_ON

@@ -132,8 +132,8 @@ def grouped(
         try:
             groups = _groups_of_length(part, root, length, intended, clock, set_play)
         except Stopped as stopped:
-            groups, stop = list(_examples(part, root, length, intended, set_play)), stopped
+            groups, stop = list(_examples(part, root, length, intended, set_play)), stopped.ending
         for group in sorted(groups, key=lambda it: -it.number):
             yield group._replace(example=(None, *group.example)) if set_play else group
     if stop:
-        raise stop
+        raise Stopped(stop)

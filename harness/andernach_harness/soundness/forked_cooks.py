@@ -63,8 +63,8 @@ def forked_groups(
             counts[group] += 1
             examples.setdefault(group, line)
     except Stopped as stopped:
-        stop = stopped
+        stop = stopped.ending
     for group, count in counts.most_common():
         yield group._replace(number=count, example=examples[group])
     if stop:
-        raise stop
+        raise Stopped(stop)

@@ -215,11 +215,11 @@ class Judge:
             clock = self._clock() if self._finds_games else None
             yield _with_history(uncounted, posed[part.name], own, clock)
 
-    def _note(self, stop: BaseException, step: str = _SEARCH) -> None:
+    def _note(self, stop: Stopped | KeyboardInterrupt, step: str = _SEARCH) -> None:
         if self._ending is Ending.COMPLETE:
             self._stopped_step = step
         if self._ending is not Ending.INTERRUPTED:
-            self._ending = stop.ending if isinstance(stop, Stopped) else Ending.INTERRUPTED
+            self._ending = Stopped.ending_of(stop)
 
     def _solve(self, part: Part) -> PartSolution:
         if self._ending is not Ending.COMPLETE:

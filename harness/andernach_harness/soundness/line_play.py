@@ -58,7 +58,7 @@ def group_findings(
             if fault := _fault(group, surplus, named):
                 found.append((*fault, group))
     except Stopped as stopped:
-        stop = stopped
+        stop = stopped.ending
     found.sort(key=lambda it: it[0].rank)
     yield from (_finding(part, *it) for it in found[:_MOST_GROUPS])
     if rest := found[_MOST_GROUPS:]:
@@ -66,7 +66,7 @@ def group_findings(
         text = f"{count} more, in {plural(len(rest), 'other group')}"
         yield Finding(rest[0][0], part, text, number=count, cause=Cause.FURTHER)
     if stop:
-        raise stop
+        raise Stopped(stop)
 
 
 def judge_lines(

@@ -108,12 +108,21 @@ class KernelSearch:
         if not self._spec.simple and (fault := self.fault()):
             raise Stopped(fault)
 
-    def _ask(self, query: Callable[[Searcher], Result]) -> tuple[Result, BaseException | None]:
+    def _end(self) -> Ending | None:
+        """End the leader's query, and say what cut it short."""
+        failure = self._leader.end()
+        if isinstance(failure, Stopped | KeyboardInterrupt):
+            return Stopped.ending_of(failure)
+        if failure:
+            raise failure
+        return None
+
+    def _ask(self, query: Callable[[Searcher], Result]) -> tuple[Result, Ending | None]:
         """Run a query. With its result comes whatever cut it short."""
         self._leader.begin(0, self._helpers.count > 0, self._tick)
         self._helpers.offer(query)
         try:
-            return query(self._leader), self._leader.end()
+            return query(self._leader), self._end()
         finally:
             self._helpers.withdraw(query)
 
@@ -128,7 +137,7 @@ class KernelSearch:
 
     def _ask_watched(
         self, watch: FirstMoveWatch, query: Callable[[Searcher], Result]
-    ) -> tuple[Result, BaseException | None]:
+    ) -> tuple[Result, Ending | None]:
         self._watch = watch
         try:
             return self._ask(lambda searcher: query(watch.prepared(searcher)))
@@ -138,16 +147,16 @@ class KernelSearch:
     def _ask_moves(
         self, state: Node, first: FirstMoves | None, query: Callable[[Searcher], list[Any]]
     ) -> list[Move]:
-        found, failure = self._ask_watched(self._watch_for(state, first), query)
+        found, ending = self._ask_watched(self._watch_for(state, first), query)
         moves = self._decoded(state, found)
-        if failure:
-            raise Stopped.by(failure, tuple(moves))
+        if ending:
+            raise Stopped(ending, tuple(moves))
         return moves
 
     def _ask_truth(self, query: Callable[[Searcher], object]) -> bool:
-        found, failure = self._ask(query)
-        if failure:
-            raise Stopped.by(failure, ())
+        found, ending = self._ask(query)
+        if ending:
+            raise Stopped(ending)
         self._check_room()
         return bool(found)
 
@@ -222,9 +231,9 @@ class KernelSearch:
             return self._decoded(state, self._leader.goal_moves(state))
         # A rule may make a search of each move, so the clock is watched.
         self._leader.begin(0, self._helpers.count > 0, self._tick)
-        found, failure = self._leader.goal_moves(state), self._leader.end()
-        if failure:
-            raise Stopped.by(failure, ())
+        found, ending = self._leader.goal_moves(state), self._end()
+        if ending:
+            raise Stopped(ending)
         return self._decoded(state, found)
 
     def attacks(self, state: Node, length: int, first: FirstMoves | None = None) -> list[Move]:
@@ -274,9 +283,9 @@ class KernelSearch:
         resume = 0
         while True:
             query = partial(Searcher.promising_steps, node=state, steps=steps, resume=resume)
-            (found, resume), failure = self._ask_watched(watch, query)
-            if failure:
-                raise failure
+            (found, resume), ending = self._ask_watched(watch, query)
+            if ending:
+                raise Stopped(ending)
             moves = self._decoded(state, found)
             watch.tell(self._leader)
             yield from moves
