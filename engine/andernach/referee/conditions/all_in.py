@@ -40,7 +40,7 @@ class _MovesEnemies(FairyRule):
         return "with a half-neutral king" if is_unsettled else ""
 
     def prepare(self, position: Position) -> Position:
-        """Nothing settles whether a side castles with the other side's men."""
+        """Popeye castles with the other side's men, but loses that king from its board."""
         if any(_has_right_to_castle(position, side) for side in KING_HOME):
             raise Unsupported(f'"{self.rule}" is not supported where a side may castle')
         return position

@@ -80,11 +80,16 @@ class Circe(_Reborn):
     gaining_option = "ReversalEinstein"
 
     def prepare(self, position: Position) -> Position:
-        """Popeye promotes a pawn who is mirrored to his last rank under Symmetry, but not here."""
+        """Whether Popeye promotes a mirrored pawn here depends on the order of the words."""
         on_ends = (man for at, man in men(position.board) if at // 8 in (0, 7))
-        if "HorizontalSymmetry" in self.options and any(man.kind.is_pawn for man in on_ends):
+        is_unsettled = "HorizontalSymmetry" in self.options and self.options & {"April", "Couscous"}
+        if is_unsettled and any(man.kind.is_pawn for man in on_ends):
             raise Unsupported(f'"{self.rule}" is not supported with a pawn on an end rank')
         return super().prepare(position)
+
+    @property
+    def _promotes_reborn(self) -> bool:
+        return "HorizontalSymmetry" not in self.options or "Couscous" in self.options
 
     @property
     def plays_out_checks(self) -> bool:  # type: ignore[override]
@@ -219,7 +224,8 @@ class Circe(_Reborn):
         turn.add(square, man)
         turn.renew_castling(square)
         is_own = man.colour is taken.side.opponent  # as Popeye takes a pawn en passant
-        turns = [turn] if is_own else promotions(turn, square, taken.side, self.rules)
+        stays_pawn = is_own or not self._promotes_reborn
+        turns = [turn] if stays_pawn else promotions(turn, square, taken.side, self.rules)
         staying = [it for it in turns if it.board[square]]  # the others have become markers
         is_turncoat = "Turncoats" in self.options and man.colour is not NEUTRAL
         for promoted in staying if is_turncoat else ():

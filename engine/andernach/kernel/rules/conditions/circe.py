@@ -27,6 +27,7 @@ from andernach.kernel.native import (
     BY_COUSCOUS,
     BY_DIAGRAM,
     BY_EQUIPOLLENTS,
+    BY_HORIZONTAL_SYMMETRY,
     BY_LAST_MOVE,
     BY_PARACHUTE,
     BY_PARRAIN,
@@ -193,7 +194,9 @@ def circe_follows(hook: HookRef, t: TurnRef) -> Bool:
     renew_castling(t, bit(home))
     if hook.options & BY_COUSCOUS and colour_of(man) == t.side ^ 1:
         leave_choice_to_opponent(t)  # a pawn promotes as his own side chooses
-    if colour_of(man) != side ^ 1:  # else Popeye's reading had him taken en passant by his own side
+    is_own: Bool = colour_of(man) == side ^ 1  # as Popeye takes a pawn en passant
+    deciding: Bits = hook.options & (BY_HORIZONTAL_SYMMETRY | BY_COUSCOUS)
+    if not is_own and deciding != BY_HORIZONTAL_SYMMETRY:
         promote(t, home, side)
     if not t.after.on[home]:  # he has become a marker
         return not hook.options & BY_CAGE
