@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from andernach.model.memory import UNCROWNED
 from andernach.model.pieces import KING, NEUTRAL, PAWN, Kind, Piece, kind_named
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.rules import promotions
@@ -40,6 +41,8 @@ class Frankfurt(FairyRule):
         if not kind or kind is mover.kind:
             return False
         turn.change_walk(turn.at, kind)
+        if kind is KING and not mover.is_royal:  # he takes the walk, and not the crown
+            turn.put(turn.at, turn.man_on(turn.at).remembering(UNCROWNED, 1))
         return True
 
 

@@ -13,6 +13,7 @@ from andernach.kernel.native import (
     MAY_TRANSFORM,
     NEUTRAL,
     PAWN,
+    ROYAL,
     Bool,
     HookRef,
     Int,
@@ -21,7 +22,7 @@ from andernach.kernel.native import (
     native,
 )
 from andernach.kernel.rules.setup import Setup
-from andernach.kernel.rules.turn import change_walk, mover_of, promote
+from andernach.kernel.rules.turn import change_walk, mover_of, promote, put
 
 
 @native
@@ -45,6 +46,8 @@ def takes_victims_walk(hook: HookRef, t: TurnRef) -> Bool:
     if not mover or not kind or kind == kind_of(mover):
         return False
     change_walk(t, t.at, kind)
+    if kind == KING and not is_royal(mover):  # he takes the walk, and not the crown
+        put(t, t.at, mover_of(t) | ROYAL)
     return True
 
 
