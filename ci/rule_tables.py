@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from andernach.model.pieces import KINDS
 from andernach.model.registry import ROWS
 from andernach.model.registry.rebirth_options import ALIASES
-from andernach.model.registry.unsettled import CONTRADICTED, DISPUTED, REFUSED_BY_POPEYE, Pair
+from andernach.model.registry.unsettled import CONTRADICTED, REFUSED_BY_POPEYE, Pair
 from andernach.model.rule_row import Men, Row, Sort, WithGoal
 
 
@@ -76,7 +76,6 @@ def _lines() -> Iterator[str]:
     for title, table in (
         ("Pairs that are unsupported because Popeye refuses them", REFUSED_BY_POPEYE),
         ("Pairs that are unsupported because Popeye contradicts itself", CONTRADICTED),
-        ("Pairs that are unsupported because they are not yet settled", DISPUTED),
     ):
         yield from _table(title, "Rule | Not with", list(_pair_rows(table)))
 

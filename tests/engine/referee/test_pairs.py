@@ -6,7 +6,7 @@ from andernach import Condition, solve
 from andernach.model.conditions import TraitRule, check_combination
 from andernach.model.errors import Unsupported
 from andernach.model.registry import CONDITIONS, TRAITS
-from andernach.model.registry.unsettled import CONTRADICTED, DISPUTED, NUMBERED, REFUSED_BY_POPEYE
+from andernach.model.registry.unsettled import CONTRADICTED, NUMBERED, REFUSED_BY_POPEYE
 from andernach.model.rule_row import Men
 from andernach.notation.long import write_move
 from andernach.referee.rules import legal_moves, play
@@ -122,13 +122,13 @@ def test_the_unsettled_pairs_name_rows():
     labels = {*CONDITIONS, *(TraitRule(name).label for name in TRAITS)}
     keys = {*labels, *map(NUMBERED.format, CONDITIONS)}
     keys |= {f"{name} {it.name}" for name, row in CONDITIONS.items() for it in row.options}
-    for pair in REFUSED_BY_POPEYE | CONTRADICTED | DISPUTED:
+    for pair in REFUSED_BY_POPEYE | CONTRADICTED:
         assert len(pair) == 2 and pair <= {*keys, *Men}
 
 
 def test_a_pair_may_be_refused_only_with_a_number(monkeypatch):
     pair = frozenset(("SAT with a number", "Sentinelles"))
-    monkeypatch.setattr("andernach.model.registry.unsettled.DISPUTED", {pair})
+    monkeypatch.setattr("andernach.model.registry.unsettled.CONTRADICTED", {pair})
     check_combination(Condition.parse("SAT Sentinelles").played())
     with pytest.raises(Unsupported, match="Sentinelles"):
         check_combination(Condition.parse("SAT 2 Sentinelles").played())

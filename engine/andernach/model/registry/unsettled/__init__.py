@@ -20,10 +20,9 @@ def _pairs_in(name: str) -> frozenset[Pair]:
 
 REFUSED_BY_POPEYE = _pairs_in("refused_by_popeye.txt")
 CONTRADICTED = _pairs_in("contradicted.txt")
-DISPUTED = _pairs_in("disputed.txt")
 
 
 def is_unsettled(name: str, partner: str) -> bool:
     """`partner` is a `Rule.label`, or one of `Men`."""
     pair = frozenset((name, partner))
-    return pair in REFUSED_BY_POPEYE or pair in CONTRADICTED or pair in DISPUTED
+    return pair in REFUSED_BY_POPEYE or pair in CONTRADICTED
