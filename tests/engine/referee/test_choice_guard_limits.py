@@ -123,7 +123,6 @@ def test_a_dister_needs_two_men():
     [
         ("AllInChess", "Ke1 Ra1 | Kb3", "Ke1 Ra2 | Kb5", "may castle"),
         ("MainlyInChess", "Kb3 | Ke8 Rh8", "Kb3 | Ke8 Rg8", "may castle"),
-        ("SingleBox Type2", "Kh3 | Kd6 Pa1", "Kh3 | Kd6 Pa2", "could have promoted"),
         ("Circe HorizontalSymmetry Couscous", "Ka7 Pe1 | Kh3", "Ka7 Pe2 | Kh3", "end rank"),
     ],
 )

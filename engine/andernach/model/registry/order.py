@@ -215,6 +215,7 @@ _ACTS_JUST_BEFORE = {
     "Chameleon": "FrankfurtChess",
     "ProteanChess": "FrankfurtChess",
     "NorskSjakk": "RelegationChess",
+    "SingleBox": "AndernachChess",
     "DarkSide": "Volage",
     "WhiteOscillatingKings": "HurdleColourChanging",
     "BlackOscillatingKings": "HurdleColourChanging",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from andernach.model.board import Board, Square, men, rank_for
-from andernach.model.errors import BadProblem, Unsupported
+from andernach.model.errors import BadProblem
 from andernach.model.pieces import (
     BISHOP,
     BLACK,
@@ -72,12 +72,6 @@ class SingleBox(FairyRule):
     def prepare(self, position: Position) -> Position:
         if why := _why_overfull(position.board):
             raise BadProblem(f"the diagram has more men than SingleBox allows: {why}")
-        board = position.board
-        for side in (WHITE, BLACK) if "Type2" in self.options else ():
-            if _waiting_pawns(board, side) and _spare_officers(board, side):
-                raise Unsupported(
-                    f'"{self.rule}" is not supported where a pawn waits who could have promoted'
-                )
         return position
 
     def routes(self, position: Position, origin: Square) -> Iterable[Route] | None:
@@ -118,6 +112,8 @@ class SingleBox(FairyRule):
         board, enemy = tuple(turn.board), turn.side.opponent
         return _each_promotion(turn, _waiting_pawns(board, enemy), _spare_officers(board, enemy))
 
+    passes = exchanges = follows
+
     def _stays_a_pawn(self, turn: Turn) -> bool:
         """The mover where he would promote. Under the other types, any of his side who waits."""
         if "Type1" not in self.options:
@@ -132,6 +128,10 @@ class SingleBox(FairyRule):
         board = tuple(turn.board)
         if self._stays_a_pawn(turn) and _spare_officers(board, turn.side):
             return "the pawn must promote"
+        enemy = turn.side.opponent
+        waits = "Type2" in self.options and _waiting_pawns(board, enemy)
+        if waits and _spare_officers(board, enemy):
+            return f"a {enemy} pawn would be left waiting, though the box has an officer"
         for side in (WHITE, BLACK):
             if _kings(board, side) > max(1, _kings(turn.before.board, side)):
                 return f"the box has no further king for {side.title()}"

@@ -28,3 +28,43 @@ def test_a_side_may_not_give_up_an_officer_while_its_pawn_waits(box, exhaustive)
     found = moves(FULL_BOX, f"SingleBox {box} AndernachChess", exhaustive)
     assert "1...Rg2-b2" in found
     assert not any("Rg2*a2" in it for it in found)
+
+
+def type2_moves(men, words, start, exhaustive):
+    found = moves(men, f"SingleBox Type2 {words}", exhaustive)
+    return {it.removeprefix("1...") for it in found if it.startswith(f"1...{start}")}
+
+
+@pytest.mark.parametrize("exhaustive", [False, True])
+@pytest.mark.parametrize(
+    ("men", "words", "start", "expected"),
+    [
+        ("Kg1 | Kc3 Pa1", "", "Kg1-h1", "Kg1-h1[a1=S] Kg1-h1[a1=B]"),
+        ("Kg1 | Kc3 Pd1", "ActuatedRevolvingBoard", "Kg1-h1", "Kg1-h1[d1=S] Kg1-h1[d1=B]"),
+        ("Kg1 | Kc3 Pa1 Rh7 Rh8", "MessignyChess", "Kg1<", "Kg1<->Kc3[a1=S]"),
+        (
+            "Kh3 Re4 | Kh6 Qe5 Pa1 Sa7 Sa8 Ba6 Bb8",
+            "Circe",
+            "Re4*",
+            "Re4*e5[a1=R][+bQd8]",
+        ),
+    ],
+)
+def test_type2_promotes_before_the_later_effects(men, words, start, expected, exhaustive):
+    assert type2_moves(men, words, start, exhaustive) == set(expected.split())
+
+
+@pytest.mark.parametrize("exhaustive", [False, True])
+@pytest.mark.parametrize(
+    ("men", "words", "start"),
+    [
+        ("Kg1 Pa8 | Kc3", "", "Kg1"),
+        ("Kg1 | Kc3 Pa1 Pb1", "", "Kg1"),
+        ("Kg1 | Kc3 Ph5", "ActuatedRevolvingBoard", "Kg1"),
+        ("Kh3 Rd5 Pf1 | Kf7", "Masand", "Rd5-f5"),
+        # The pawn must become the captured queen, and then the box has none to be reborn.
+        ("Kh3 Re4 | Kh6 Qe5 Rb8 Rc8 Bb7 Bc7 Sa7 Sb6 Pa1", "Circe", "Re4*e5"),
+    ],
+)
+def test_type2_leaves_no_pawn_waiting_who_could_promote(men, words, start, exhaustive):
+    assert not type2_moves(men, words, start, exhaustive)

@@ -8,12 +8,14 @@ from andernach.kernel.board.geometry import G
 from andernach.kernel.board.men import as_kind, home_rank, man_on, owner_of
 from andernach.kernel.native import (
     BISHOP,
+    EXCHANGES,
     FOLLOWS,
     KING,
     KNIGHT,
     LEAVES,
     NOWHERE,
     OTHER_PROMOTION,
+    PASSES,
     PAWN,
     QUEEN,
     RESULT_LEGAL,
@@ -91,6 +93,11 @@ def promote_enemy_pawn(hook: HookRef, t: TurnRef) -> Bool:
 
 
 @native
+def no_enemy_could_promote(hook: HookRef, t: TurnRef) -> Bool:
+    return not waiting_pawns(t.after, t.side ^ 1) or not spare_officers(t.after, t.side ^ 1)
+
+
+@native
 def promote_before_move(hook: HookRef, t: TurnRef) -> Bool:
     """If the pawn is the mover, he becomes a man who can make the move."""
     pawns: Bits = waiting_pawns(t.before, t.side)
@@ -151,7 +158,9 @@ def install_single_box(setup: Setup, rule: Any) -> None:
     else:
         setup.g.plays_out_checks = True
     if "Type2" in rule.options:
-        setup.hook(FOLLOWS, 0).step = promote_enemy_pawn
+        for phase in (FOLLOWS, EXCHANGES, PASSES):
+            setup.hook(phase, 0).step = promote_enemy_pawn
+        setup.hook(RESULT_LEGAL, 0).step = no_enemy_could_promote
     if "Type3" in rule.options:
         setup.hook(ROUTES, 0).routes = add_waiting_routes
         setup.hook(LEAVES, 0).step = promote_before_move
