@@ -1,8 +1,10 @@
 """Where Popeye goes wrong with several kings of a side, or with kings who castle freely."""
 
 from andernach.model.board import men
+from andernach.model.moves import Path
 from andernach.model.pieces import KING, kind_named
 from andernach.model.position import Position
+from andernach.notation.replay import movers
 from andernach.problems.problem import Part
 from andernach.referee.conditions.free_castling import CastlingChess
 from andernach.referee.game import Rules
@@ -20,6 +22,19 @@ def _royal_king_has_become_common(part: Part, position: Position) -> bool:
     side = position.turn
     kings = (man for _, man in men(position.board) if man.kind is KING and man.serves(side))
     return bool(royal_squares(part.start.board, side)) and any(not it.is_royal for it in kings)
+
+
+def _king_has_another_walk(part: Part, position: Position) -> bool:
+    return any(man.is_royal and man.kind is not KING for _, man in men(position.board))
+
+
+def _answers_capture_by_king(part: Part, path: Path) -> bool:
+    """Does the other side move after a king has captured?"""
+    sides = movers(part, path)
+    return any(
+        move and move.captures and move.kind is KING and sides[at].opponent in sides[at:]
+        for at, move in enumerate(path)
+    )
 
 
 def _reflection_bears_on_crossing(part: Part, position: Position) -> bool:
@@ -82,6 +97,14 @@ MISREADINGS = {
             and (has_rule(part, "Volage") or has_rule(part, "Hypervolage"))
         ),
         _royal_king_has_become_common,
+    ),
+    "dynasty-uncrowns-changed-king": Misreading(
+        lambda part: (
+            has_rule(part, "RoyalDynasty")
+            and (has_rule(part, "FrankfurtChess") or has_rule(part, "ProteanChess"))
+        ),
+        _king_has_another_walk,
+        spoils_line=_answers_capture_by_king,
     ),
     "free-castling-ignores-reflection": Misreading(
         lambda part: has_rule(part, "PointReflection"), _reflection_bears_on_crossing
