@@ -29,6 +29,9 @@ class Ruling(NamedTuple):
     text: str
 
 
+NO_TIME = Ruling(None, "the referee had no time left for it")
+
+
 def name_of(part: Part, fact: Fact) -> str:
     name = "threat" if fact.is_threat else "mark" if fact.role is Role.GOAL else fact.role.value
     if part.options.post_key_play:
@@ -67,10 +70,15 @@ def _ruling(part: Part, fact: Fact, seconds: float) -> Ruling:
 def rule_on(
     part: Part, claim: Fact | Misplay, deadline: float | None
 ) -> tuple[str, Path, str, Ruling]:
-    """What the claim is, its path, its text and the ruling. With no deadline, none is made."""
+    """What the claim is, its path, its text and the ruling. With no deadline, none is made.
+
+    Searches end at the deadline. A line may be slow even to replay, so that ends soon after it.
+    """
     if isinstance(claim, Misplay):
         return "line", claim.path, claim.text, Ruling(False, claim.why)
     ruling = Ruling(None, "the referee was not asked")
     if deadline is not None:
-        ruling = _ruling(part, claim, min(REFEREE_SECONDS, deadline - time.monotonic()))
+        left = deadline - time.monotonic()
+        is_late = left < -REFEREE_SECONDS
+        ruling = NO_TIME if is_late else _ruling(part, claim, min(REFEREE_SECONDS, left))
     return name_of(part, claim), claim.path, write_fact(part, claim), ruling

@@ -8,11 +8,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from andernach.model.endings import Ending
 from andernach.model.readings import POPEYE
 from andernach.problems.problem import Part, Problem
 from andernach.search.facts import Fact, Role, moves_left
 from andernach.search.protocol import Clock, Stopped
 from andernach_harness.comparison.compare import ENGINE, Comparison, Difference, Verdict, compare
+from andernach_harness.comparison.ruling import NO_TIME
 from andernach_harness.model.entry import Entry
 from andernach_harness.model.terms import Terms
 from andernach_harness.popeye_bugs.cross_examination.examiner import Examiner
@@ -61,6 +63,8 @@ def _may_be_unshown(part: Part, difference: Difference) -> bool:
 
 def _bug_behind(difference: Difference, clock: Clock, questioner: Questioner | None) -> str:
     clock.check(0)
+    if difference.ruling == NO_TIME:  # the fault may be ours
+        raise Stopped(Ending.TIMEOUT)
     part, path = difference.part, difference.path
     against = difference.lack if ENGINE in difference.have else difference.have
     if not all(name.lower().startswith("popeye") for name in against):
@@ -75,7 +79,7 @@ def _bug_behind(difference: Difference, clock: Clock, questioner: Questioner | N
     misshown = (name for name, holds in MISSHOWN.items() if fact and holds(part, fact))
     if name := next(chain(names, misshown), "") or misreading_behind(part, path, clock):
         return name
-    examiner = questioner and Examiner(part, questioner)
+    examiner = questioner and Examiner(part, questioner, clock)
     return (examiner and examiner.of_line(path, ENGINE in difference.have)) or ""
 
 

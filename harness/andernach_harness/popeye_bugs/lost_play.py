@@ -12,7 +12,12 @@ from andernach.model.rule_row import Sort
 from andernach.model.stipulation import Goal
 from andernach.notation.replay import Path, replay, why_no_solution
 from andernach.problems.problem import Part
+from andernach.referee.goals import Arrival
 from andernach.referee.rules import is_mate, is_stalemate, legal_moves, play
+from andernach.search.exhaustive import ExhaustiveSearch
+from andernach.search.facts import Fact, Role, why_false
+from andernach.search.protocol import Clock
+from andernach_harness.comparison.ruling import REFEREE_SECONDS
 from andernach_harness.popeye_bugs import structured_play
 from andernach_harness.popeye_bugs.capturable_ghosts import raises_ghost_of_other_line
 from andernach_harness.popeye_bugs.menace_second_moves import has_second_move_to_square
@@ -172,6 +177,24 @@ def depends_on_last_series_move(part: Part, path: Path) -> bool:
     )
 
 
+class _ForgetfulSearch(ExhaustiveSearch):
+    def again(self, state: Arrival) -> Arrival:
+        return Arrival(_without_last_move(state.position.again()))
+
+
+def holds_if_last_move_is_forgotten(part: Part, path: Path) -> bool:
+    """In `pser-`: is a line false just because the last move binds, here or after another parry?"""
+    if depends_on_last_series_move(part, path):
+        return True
+    if not part.stipulation.parries_defend:
+        return False
+    if all(it == _without_last_move(it) for it in replay(part, path).before):
+        return False
+    fact, clock = Fact(path, Role.LINE), Clock(REFEREE_SECONDS, None)
+    is_false = bool(why_false(part, fact, ExhaustiveSearch(part, clock)))
+    return is_false and not why_false(part, fact, _ForgetfulSearch(part, clock))
+
+
 def ends_with_idle_defender(part: Part, path: Path) -> bool:
     """In `pser-`: does a line end in a pass of the defender's, with the series side stalemated?"""
     last = path[-1]
@@ -215,7 +238,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
 # The false lines that it prints.
 OVERRUNS: dict[str, Callable[[Part, Path], bool]] = {
     "neutral-retraction-in-forced-play": goes_past_retractable_move,
-    "parry-series-forgets-last-move": depends_on_last_series_move,
+    "parry-series-forgets-last-move": holds_if_last_move_is_forgotten,
     "transmuting-spoils-isardam": walks_into_check_under_isardam,
     "ghost-becomes-capturable": raises_ghost_of_other_line,
     "republican-plays-on-after-mate": places_second_king,

@@ -58,10 +58,12 @@ def _shown_in(part: Part, position: Position, names: tuple[str, ...]) -> str:
     return next((name for name in names if MISREADINGS[name].shows_in(part, position)), "")
 
 
-def _may_spoil(misreading: Misreading, part: Part, path: Path) -> bool:
+def _may_spoil(misreading: Misreading, part: Part, path: Path, clock: Clock | None) -> bool:
     """Where a side resists, a line also depends on moves that are not in it."""
     if not misreading.applies(part):
         return False
+    if clock:
+        clock.check(0)
     stipulation = part.stipulation
     resisted = stipulation.is_battle or stipulation.parries_defend or part.is_opposed
     is_plain = not (resisted or stipulation.is_free)
@@ -73,7 +75,7 @@ def misreading_behind(part: Part, path: Path, clock: Clock | None = None) -> str
 
     Raises `Stopped` when the clock has run out.
     """
-    applying = tuple(name for name, it in MISREADINGS.items() if _may_spoil(it, part, path))
+    applying = tuple(name for name, it in MISREADINGS.items() if _may_spoil(it, part, path, clock))
     lasting = tuple(name for name in applying if MISREADINGS[name].lasts)
     relevant = islice(_relevant_positions(part, path), _MOST_POSITIONS if applying else 0)
     searched = _following(part, part.start, part.stipulation.plies)

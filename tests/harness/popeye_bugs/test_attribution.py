@@ -1,4 +1,5 @@
 import re
+import time
 from dataclasses import replace
 
 import pytest
@@ -6,8 +7,10 @@ import pytest
 from andernach import Condition, Problem, Stipulation
 from andernach.model.board import GAME_ARRAY, SQUARE_NAMES, looks
 from andernach.referee.rules import legal_moves, play
+from andernach.search.facts import Fact
 from andernach.search.protocol import Limits
 from andernach_harness.comparison.compare import compare
+from andernach_harness.comparison.ruling import NO_TIME, REFEREE_SECONDS, rule_on
 from andernach_harness.model.terms import Terms
 from andernach_harness.popeye_bugs.attribution import TABLE_BUGS, known_bug
 from andernach_harness.popeye_bugs.lost_play import LOSSES, OVERRUNS
@@ -152,3 +155,17 @@ def test_under_exclusive_chess_only_the_chosen_mate_is_excused():
     lost = LOSSES["exclusive-loses-chosen-mate"]
     assert {origin for origin, path in moves.items() if lost(part, path)} == {"f8"}
     assert not misreading_behind(part, moves["f7"])
+
+
+def test_a_difference_that_the_referee_had_no_time_for_is_put_down_to_no_bug():
+    (entry,) = entries(FIXTURES / "popeye-bugs" / "menace-overlooks-annan-check.yaml")
+    witnesses = (NamedWitness("popeye", "popeye", Popeye()),)
+    comparison = compare(entry, witnesses, Terms())
+    first = comparison.differences[0]
+    claim = Fact(first.path, first.role)
+    assert rule_on(first.part, claim, time.monotonic())[-1].upheld is False
+    late = rule_on(first.part, claim, time.monotonic() - 2 * REFEREE_SECONDS)[-1]
+    assert late == NO_TIME
+    unruled = replace(comparison, differences=(first._replace(ruling=late),))
+    assert known_bug(entry.problem, comparison, witnesses, Terms())
+    assert not known_bug(entry.problem, unruled, witnesses, Terms())

@@ -5,7 +5,11 @@ import pytest
 from andernach import Condition, solve
 from andernach.notation.long import write_move
 from andernach.notation.replay import replay
-from andernach_harness.popeye_bugs.lost_play import depends_on_last_series_move
+from andernach.referee.rules import legal_moves, play
+from andernach_harness.popeye_bugs.lost_play import (
+    depends_on_last_series_move,
+    holds_if_last_move_is_forgotten,
+)
 from andernach_harness.popeye_bugs.menace_second_moves import has_second_move_to_square
 from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
 from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
@@ -63,3 +67,22 @@ def test_only_a_line_with_a_borrowed_check_is_excused(move, spoilt):
 def test_a_follower_is_excused_only_where_he_could_go_to_a_defenders_square(black, spoilt):
     found = solution(f"Kg1 Pb2 | {black}", "exact-pser-zb42", "WhiteFollowMyLeader", "b2-b3 b3-b4")
     assert depends_on_last_series_move(*found) is spoilt
+
+
+@pytest.mark.parametrize(("black", "spoilt"), [("Ka1 Qb4 Bb5", True), ("Ka1 Bb4 Bb5", False)])
+def test_under_transmission_menace_only_a_check_by_an_annan_walk_is_overlooked(black, spoilt):
+    condition = Condition.parse("AnnanChess TransmissionMenace")
+    (part,) = problem(f"Kf8 Sd6 | {black}", "~1", condition).parts()
+    assert MISREADINGS["menace-overlooks-annan-check"].shows_in(part, part.start) is spoilt
+
+
+@pytest.mark.parametrize(("length", "spoilt"), [(3, True), (2, False)])
+def test_a_check_is_excused_only_if_forgetting_meets_the_other_parries(length, spoilt):
+    """After Kb6-b5 the knight must go to b6, and then something to c8, before White can take."""
+    condition = Condition.parse("WhiteFollowMyLeader")
+    (part,) = problem("Kf4 Qa3 Pc7 | Kb6 Rd8 Re5 Pg7", f"pser-x{length}", condition).parts()
+    position, line = part.start, []
+    for text in ("c7-c8=S", "Rd8*c8", "Kf4*e5"):
+        line += [it for it in legal_moves(position, part.rules) if write_move(it) == text]
+        position = play(position, line[-1], part.rules)
+    assert holds_if_last_move_is_forgotten(part, tuple(line)) is spoilt

@@ -28,6 +28,7 @@ from andernach.referee.rules import (
     turn_of,
     with_turn,
 )
+from andernach.search.protocol import Clock
 from andernach_harness.popeye_bugs.cross_examination.diagrams import (
     LEFT_TO_RIGHT,
     SIDE_TO_SIDE,
@@ -113,11 +114,12 @@ def _checks_are_plain_captures(rules: Rules) -> bool:
 
 
 class Examiner:
-    def __init__(self, part: Part, questioner: Questioner) -> None:
+    def __init__(self, part: Part, questioner: Questioner, clock: Clock) -> None:
         self._part, self._rules, self._ask = part, part.rules, questioner
+        self._clock = clock
 
     def of_line(self, path: Path, is_ours: bool) -> Contradiction | None:
-        """Of a line that only we have, or that only Popeye has."""
+        """Of a line that only we have, or that only Popeye has. May raise `Stopped`."""
         part = self._part
         if not (_is_plain_play(part) and _has_two_rules(part) and all(path)):
             return None
@@ -152,6 +154,7 @@ class Examiner:
         return _all_of(found) if is_goal else next(filter(None, found), None)
 
     def _of_move(self, position: Position, squares: Squares) -> Contradiction | None:
+        self._clock.check(0)
         diagram = as_diagram(self._part, position)
         lists = self._ask.moves(diagram)
         if diagram is None or lists is None:
@@ -206,6 +209,7 @@ class Examiner:
 
     def _of_attack(self, position: Position, side: Colour) -> Contradiction | None:
         """Popeye has denied what we say of a check to `side`, whose opponent is to move."""
+        self._clock.check(0)
         diagram, kings = as_diagram(self._part, position), royal_squares(position.board, side)
         if diagram is None or len(kings) != 1:
             return None
