@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from andernach.model.memory import UNCROWNED
-from andernach.model.pieces import KING, NEUTRAL, PAWN, Kind, Piece, kind_named
+from andernach.model.pieces import KING, PAWN, Kind, Piece, kind_named
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.rules import promotions
 from andernach.referee.turn import Turn
@@ -30,8 +30,6 @@ class Frankfurt(FairyRule):
     def new_kind(self, mover: Piece, victim: Piece | None) -> Kind | None:
         """None if the rule does not bear on the move."""
         kind = victim and self.taken_over(victim.kind)
-        if kind is KING and mover.colour is NEUTRAL:  # else his check would not cost a king
-            return None
         return None if mover.is_royal and "RexInclusive" not in self.options else kind
 
     def _change(self, turn: Turn) -> bool:

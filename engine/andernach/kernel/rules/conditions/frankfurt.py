@@ -4,14 +4,13 @@ from typing import Any
 
 import cython
 
-from andernach.kernel.board.men import colour_of, is_royal, kind_of
+from andernach.kernel.board.men import is_royal, kind_of
 from andernach.kernel.native import (
     ARRIVES,
     FATES,
     KING,
     LEAVES,
     MAY_TRANSFORM,
-    NEUTRAL,
     PAWN,
     ROYAL,
     Bool,
@@ -32,8 +31,6 @@ def kind_taken_over(hook: HookRef, mover: Man, victim: Man) -> Int:
     `options` is 1 if it holds for royal men too. `mark` is the kind that a pawn leaves him.
     """
     kind: Int = kind_of(victim)
-    if kind == KING and colour_of(mover) == NEUTRAL:  # else his check would not cost a king
-        return 0
     if is_royal(mover) and not hook.options:
         return 0
     return hook.mark if kind == PAWN else PAWN if kind == hook.mark else kind
