@@ -10,7 +10,7 @@ from andernach.model.registry.choice import RATINGS
 from andernach.notation.replay import replay
 from andernach.problems.problem import Part
 from andernach.referee.rules import legal_moves
-from andernach.search.facts import Fact, Role, refutations_of
+from andernach.search.facts import Fact, Role, attacks_by_length, refutations_of
 from andernach_harness.popeye_bugs.lost_play import is_short_key
 from andernach_harness.popeye_bugs.misreadings.entry import all_turns, has_rule, short_search
 
@@ -52,15 +52,34 @@ def follows_merged_hop(part: Part, fact: Fact) -> bool:
     return any((it.origin, it.target) == (hop.origin, hop.target) for it in refuting)
 
 
+def _has_choice_of_loss(part: Part, position: Position, move: Move) -> bool:
+    route, rivals = (move.origin, move.target, move.promotion), legal_moves(position, part.rules)
+    return sum((it.origin, it.target, it.promotion) == route for it in rivals) > 1
+
+
 def hides_choice_of_loss(part: Part, fact: Fact) -> bool:
     """Under Breton, is it a defence by a capture that could cost another man instead?"""
     move = fact.path[-1]
     if fact.role is not Role.DEFENCE or not (move and move.captures and has_rule(part, "Breton")):
         return False
     played = replay(part, fact.path)
-    rivals = () if played.fault else legal_moves(played.before[-1], part.rules)
-    route = (move.origin, move.target, move.promotion)
-    return sum((it.origin, it.target, it.promotion) == route for it in rivals) > 1
+    return not played.fault and _has_choice_of_loss(part, played.before[-1], move)
+
+
+def leaves_threat_with_choice(part: Part, fact: Fact) -> bool:
+    """Is it a defence that parries no threat, where one has a choice of man to turn?"""
+    if fact.role is not Role.DEFENCE or not has_rule(part, "Breton", "Chromatic"):
+        return False
+    if len(fact.path) < 2 or fact.path[-2] is None or replay(part, fact.path).fault:
+        return False
+    search, passed = short_search(part), (*fact.path[:-1], None)
+    threats, replies = (
+        next(filter(None, attacks_by_length(part, it, search)), []) for it in (passed, fact.path)
+    )
+    before = replay(part, passed).end
+    return set(threats) <= set(replies) and any(
+        it.captures and _has_choice_of_loss(part, before, it) for it in threats
+    )
 
 
 def follows_short_key(part: Part, fact: Fact) -> bool:
@@ -104,6 +123,7 @@ MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
         turns_on_choice_for_hurdle(part, fact) or follows_merged_hop(part, fact)
     ),
     "breton-choices-merge": hides_choice_of_loss,
+    "breton-shows-idle-defence": leaves_threat_with_choice,
     "mars-confuses-men": shares_defence_with_phantom,
     "threat-follows-a-defence": threat_could_follow_defence,
     "non-trivial-lengthens-key": follows_short_key,

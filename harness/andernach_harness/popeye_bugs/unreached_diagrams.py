@@ -110,6 +110,19 @@ def lost_with_pad_removal(part: Part, path: Path) -> bool:
     return removes and part.stipulation.ends_in_diagram
 
 
+def lost_with_rebirth_as_pawn(part: Part, path: Path) -> bool:
+    """Under Circe, does an officer come back as a pawn, after the first move?"""
+    if not (part.stipulation.ends_in_diagram and has_rule(part, "Circe")):
+        return False
+    return any(
+        move
+        and (victim := before.board[move.target])
+        and not victim.kind.is_pawn
+        and any(it.action is Action.ADDED and it.kind is PAWN for it in move.effects)
+        for move, before in zip(path[1:], replay(part, path).before[1:], strict=False)
+    )
+
+
 def _is_stride(move: Move) -> bool:
     files, ranks = move.origin % 8 - move.target % 8, move.origin // 8 - move.target // 8
     return max(abs(files), abs(ranks)) > 1
@@ -153,4 +166,5 @@ UNREACHED: dict[str, Callable[[Part, Path], bool]] = {
     "changed-kind-diagram-unreached": lost_with_changed_kind,
     "masand-diagram-unreached": lost_with_masand_colours,
     "pad-diagram-unreached": lost_with_pad_removal,
+    "reborn-pawn-diagram-unreached": lost_with_rebirth_as_pawn,
 }

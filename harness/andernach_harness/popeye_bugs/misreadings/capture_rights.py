@@ -1,8 +1,8 @@
 """Where Popeye goes wrong under rules that say who may take whom."""
 
 from andernach.model.position import Position
+from andernach.model.registry.guard import HAS_CAPTURED
 from andernach.problems.problem import Part
-from andernach.referee.game import Rules
 from andernach.referee.rules import all_routes, attacks_on, checkers, royal_squares
 from andernach.referee.walks import en_passant_targets
 from andernach_harness.popeye_bugs.misreadings.entry import (
@@ -67,15 +67,19 @@ def _carried_pawn_attacks_own_trail(part: Part, position: Position) -> bool:
     return False
 
 
-def _promotes_with_capture(part: Part, position: Position) -> bool:
-    """So that the new man would check, had he not captured."""
-    return any(
-        it.victim
-        and it.piece.kind.is_pawn
-        and it.route.target // 8 in (0, 7)
-        and it.route.target in checkers(it.position(), it.side.opponent, Rules())
-        for it in all_turns(position, part.rules)
-    )
+def _barred_checker_can_be_taken(part: Part, position: Position) -> bool:
+    """Does a move leave a man who would check had he not captured, and who can be taken?"""
+    unbarred = part.rules.without("PADChess")
+    for turn in all_turns(position, part.rules):
+        after = turn.position()
+        barred = {
+            at
+            for at in checkers(after, turn.side.opponent, unbarred)
+            if (man := after.board[at]) and man.recall(HAS_CAPTURED)
+        }
+        if barred and any(it.route.capture in barred for it in all_turns(after, part.rules)):
+            return True
+    return False
 
 
 MISREADINGS = {
@@ -86,7 +90,7 @@ MISREADINGS = {
         lambda part: has_rule(part, "CASTchess"), keeps_right_to_castle, lasts=True
     ),
     "strict-pad-marks-false-check": Misreading(
-        lambda part: has_rule(part, "PADChess", "Strict"), _promotes_with_capture
+        lambda part: has_rule(part, "PADChess", "Strict"), _barred_checker_can_be_taken
     ),
     "multicaptures-miscounted": Misreading(
         lambda part: has_rule(part, "MultiCaptures"), _miscounts_capturers

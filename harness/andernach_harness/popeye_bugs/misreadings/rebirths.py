@@ -8,8 +8,9 @@ from andernach.model.conditions import Condition
 from andernach.model.memory import CLOSED
 from andernach.model.moves import Action
 from andernach.model.pieces import Piece, Trait
+from andernach.model.played_out import tries_check_as_move
 from andernach.model.position import Position
-from andernach.model.registry.rebirth_options import WAITING
+from andernach.model.registry.rebirth_options import AWAITING_CAPTURE, WAITING
 from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.conditions.danger_circe import DangerCirce
@@ -28,6 +29,7 @@ from andernach_harness.popeye_bugs.misreadings.entry import (
     aims_at,
     all_turns,
     has_rule,
+    kings_now_and_next,
     now_and_next,
 )
 from andernach_harness.popeye_bugs.misreadings.second_rules import transmuting_sides
@@ -113,13 +115,40 @@ def _ghost_checks(part: Part, position: Position) -> bool:
     )
 
 
+def _has_ghosts(part: Part) -> bool:
+    return has_rule(part, "GhostChess") or has_rule(part, "HauntedChess")
+
+
+def _king_would_leave_empty_square(part: Part, position: Position) -> bool:
+    """Is he attacked by a man who would not end on his square, as by a locust?"""
+    return any(
+        route.target != king
+        for now, side in kings_now_and_next(part, position)
+        for king in royal_squares(now.board, side.opponent)
+        for route in attacks_on(with_turn(now, side), king, side, part.rules)
+    )
+
+
+def _late_rebirth_is_due(part: Part, position: Position) -> bool:
+    if position.recall(AWAITING_CAPTURE):
+        return any(it.victim for it in all_turns(position, part.rules))
+    return bool(position.recall(WAITING))
+
+
 MISREADINGS = {
     "ghost-check-unforeseen": Misreading(
-        lambda part: (
-            (has_rule(part, "GhostChess") or has_rule(part, "HauntedChess"))
-            and (aims_at(part, Goal.MATE) or aims_at(part, Goal.CHECK))
-        ),
+        lambda part: _has_ghosts(part) and (aims_at(part, Goal.MATE) or aims_at(part, Goal.CHECK)),
         _ghost_checks,
+    ),
+    "ghost-king-escapes-locust": Misreading(
+        lambda part: _has_ghosts(part) and tries_check_as_move(part.rules.condition.played()),
+        _king_would_leave_empty_square,
+    ),
+    "late-rebirth-mirrors-wrong-square": Misreading(
+        lambda part: any(
+            has_rule(part, "Circe", it) for it in ("HorizontalSymmetry", "VerticalSymmetry")
+        ),
+        _late_rebirth_is_due,
     ),
     "last-move-forgets-file": Misreading(
         lambda part: has_rule(part, "Circe", "LastMove") and has_rule(part, "Circe", "File"),
