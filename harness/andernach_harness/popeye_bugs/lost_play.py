@@ -28,6 +28,7 @@ from andernach_harness.popeye_bugs.misreadings.exchanges import (
     exchanges_before_square,
     exchanges_roles_before_square,
 )
+from andernach_harness.popeye_bugs.misreadings.mars_circe import lost_defence_against_phantoms
 from andernach_harness.popeye_bugs.misreadings.second_rules import walks_into_check_under_isardam
 from andernach_harness.popeye_bugs.unreached_diagrams import UNREACHED
 
@@ -225,6 +226,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "neutral-retraction-ignores-memory": lost_key_that_leaves_a_trace,
     "ghost-becomes-capturable": raises_ghost_of_other_line,
     "anti-mars-king-captures-once": lost_second_capture_of_king,
+    "mars-confuses-men": lost_defence_against_phantoms,
     "exclusive-loses-chosen-mate": lost_chosen_mate,
     "checkless-loses-countermate": lost_mate_before_countermate,
     "parry-series-forgets-last-move": depends_on_last_series_move,

@@ -5,6 +5,7 @@ from andernach.model.moves import Path
 from andernach.model.pieces import BLACK, KING, ROOK, WHITE
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
+from andernach.notation.replay import replay
 from andernach.problems.problem import Part
 from andernach.referee.rules import legal_moves, royal_squares
 from andernach_harness.popeye_bugs.misreadings.entry import Misreading, all_turns, has_rule
@@ -21,6 +22,24 @@ def _two_men_share_a_move(part: Part, position: Position) -> bool:
     """Can two men go from one home square to one target?"""
     ways = {(it.origin, it.start, it.target) for it in legal_moves(position, part.rules)}
     return len({way[1:] for way in ways}) < len(ways)
+
+
+def lost_defence_against_phantoms(part: Part, path: Path) -> bool:
+    """Does a defence send a phantom by way of his home, to a square where a second goes so too?
+
+    Popeye then counts the second man's threat twice, and the direct one as still standing.
+    """
+    is_defence = part.stipulation.is_battle and bool(path) and not len(path) % 2 and path[-1]
+    if not (is_defence and has_rule(part, "PhantomChess")):
+        return False
+    played = replay(part, path)
+    earlier = list(legal_moves(played.before[-1].passed(), part.rules))
+    direct = {(it.origin, it.target) for it in earlier if it.via is None}
+    detours = {(it.via, it.target) for it in earlier if it.via is not None}
+    return any(
+        (it.origin, it.target) in direct and (it.via, it.target) in detours
+        for it in legal_moves(played.end, part.rules)
+    )
 
 
 def _castles_reborn(part: Part, position: Position) -> bool:

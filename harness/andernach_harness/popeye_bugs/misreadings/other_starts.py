@@ -222,7 +222,8 @@ def _stands_on_used_start(part: Part, position: Position) -> bool:
 def _check_test_can_wipe(part: Part) -> bool:
     """Only the pairs under which it was seen."""
     if has_rule(part, "AntiMarsCirce"):
-        return any(has_rule(part, it) for it in ("AntiCirce", "Isardam", "BrunnerChess"))
+        seen = ("AntiCirce", "Isardam", "Leffie", "BrunnerChess", "ContactGridChess", "PADChess")
+        return any(has_rule(part, it) for it in seen)
     is_reborn = has_rule(part, "MarsCirce") or has_rule(part, "PlusChess")
     return is_reborn and has_rule(part, "AntiCirce")
 
