@@ -50,17 +50,22 @@ class Limitation:
         idle = Requirement(Need.IDLE, play(attacks[length - 1])) if length > 0 else None
         return joined(Need.EITHER, [Requirement(Need.IN_CHECK), idle])
 
+    def _trivial_length(self, attacks: Sequence[Ply]) -> int:
+        asked = self._restriction.non_trivial
+        return asked.length + (not self._stipulation.is_self_play) if asked else len(attacks)
+
+    def _new_counted(self, attacks: Sequence[Ply]) -> Ply:
+        length, last = self._trivial_length(attacks), self._last
+        own_goal = self._stipulation.finale is not Finale.OWN
+        ends = Requirement(Need.REACHED, ply=last) if own_goal else None
+        trivial = joined(Need.EITHER, [ends, play(attacks[length - 1]) if length else None])
+        return Ply(True, last.aim, ends_if=Requirement(Need.NOT, trivial))
+
     def _counted(self, attacks: Sequence[Ply]) -> Ply | None:
         """None while so few moves are left that every defence that fails is trivial."""
-        asked, last = self._restriction.non_trivial, self._last
-        length = asked.length + (not self._stipulation.is_self_play) if asked else len(attacks)
-        if len(attacks) <= length:
+        if len(attacks) <= self._trivial_length(attacks):
             return None
-        if self.non_trivial is None:
-            own_goal = self._stipulation.finale is not Finale.OWN
-            ends = Requirement(Need.REACHED, ply=last) if own_goal else None
-            trivial = joined(Need.EITHER, [ends, play(attacks[length - 1]) if length else None])
-            self.non_trivial = Ply(True, last.aim, ends_if=Requirement(Need.NOT, trivial))
+        self.non_trivial = self.non_trivial or self._new_counted(attacks)
         return self.non_trivial
 
     def _with_limits(self, attacks: Sequence[Ply], rest: Requirement | None) -> Requirement | None:
@@ -72,7 +77,9 @@ class Limitation:
 
     def admitting(self, attacks: Sequence[Ply]) -> Ply | None:
         """A ply that succeeds if the limits are kept, whatever then becomes of the attack."""
-        counted = self._counted(attacks)
+        asked, counted = self._restriction.non_trivial, self._counted(attacks)
+        if asked and not counted and len(attacks) > asked.length:
+            counted = self._new_counted(attacks)  # just the refutations, so it bars no key
         few = _at_most(self._restriction.spare + 1, counted) if counted else None
         kept = self._with_limits(attacks, few)
         return Ply(True, self._last.aim, decided_by=kept) if kept else None

@@ -147,6 +147,18 @@ def test_a_defence_with_two_paths_is_counted_once():
     assert "Rh7-h6" in [write_move(key.move) for key in found.parts[0].play.keys]
 
 
+@pytest.mark.parametrize(
+    ("stipulation", "spare", "is_shown"),
+    [("#3", 3, False), ("#3", 4, True), ("r#3", 3, False), ("#2", 3, True), ("s#2", 3, True)],
+)
+def test_non_trivial_counts_the_five_refutations_of_a_first_move(stipulation, spare, is_shown):
+    restriction = Restriction(non_trivial=NonTrivial(spare, 1))
+    tries = printed("Ka1 | Kd8", stipulation, restriction=restriction, defences=5)
+    after_key = printed("Ka1 | Kd8", stipulation, restriction=restriction, post_key_play=True)
+    assert ("1.Ka1-b1 ?" in tries) is is_shown
+    assert ("1...Kd8-c7" in after_key) is is_shown
+
+
 def test_help_play_is_not_restricted():
     with pytest.raises(Unsupported, match='"Threat 1" is not supported with h#2'):
         problem(ROOK, "h#2", restriction=Restriction(threat=1)).parts()
