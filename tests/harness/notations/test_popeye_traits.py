@@ -24,3 +24,11 @@ def test_the_mover_has_the_traits_of_the_man_on_his_square(men, words, text, tra
     (part,) = problem(men, "~1", Condition.parse(words)).parts(POPEYE)
     read = read_move(text, WHITE, False, Language.ENGLISH, part.rules.traits)
     assert with_true_traits(read, (), part, Language.ENGLISH).traits == traits
+
+
+def test_an_idle_trait_is_found_at_the_end_of_a_parry_series():
+    men = "Kg8 Qd7 | Kg1 Ba4 Functionary Ph6"
+    (part,) = problem(men, "phser-s=2", Condition.parse("FunctionaryChess")).parts(POPEYE)
+    series = tuple(read_move(it, WHITE, False, Language.ENGLISH) for it in ("Qd7-b5", "Qb5-b6"))
+    read = read_move("h6-h5", WHITE.opponent, False, Language.ENGLISH)
+    assert with_true_traits(read, series, part, Language.ENGLISH).traits == {Trait.FUNCTIONARY}

@@ -24,7 +24,7 @@ from andernach.problems.play import AfterKey, Branch, PartSolution, Play
 from andernach.problems.problem import Part, schedule_of
 from andernach.referee.phases import Phases
 from andernach.referee.rules import turn_of
-from andernach_harness.notations.popeye.traits import with_true_traits
+from andernach_harness.notations.popeye.traits import positions_for, with_true_traits
 
 _MARKS = "|".join(sorted((re.escape(it.mark) for it in Goal if it.mark), key=len, reverse=True))
 _MOVE = rf"(?: (?={LONG_PASS}))?({LONG_MOVE}|{LONG_PASS})(?: ?(\+))?(?: ?({_MARKS}))?"
@@ -67,9 +67,7 @@ def _move(
 
 def _is_made(move: Move, before: Path, part: Part) -> bool:
     """Do the rules give the move just these effects, be it legal or not?"""
-    played = replay(part, before)
-    sides = () if played.fault else (played.end, played.end.passed())
-    return any(turn_of(it, move, part.rules) for it in sides)
+    return any(turn_of(it, move, part.rules) for it in positions_for(move, before, part))
 
 
 def _with_turned_ghosts(move: Move, part: Part) -> Move:
