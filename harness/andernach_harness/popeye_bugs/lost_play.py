@@ -235,6 +235,7 @@ LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     "menace-loses-second-move": has_second_move_to_square,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,
     "ending-play-of-one-side": structured_play.joins_play_of_one_side,
+    "ending-play-drops-constraint": structured_play.turns_on_constraint_of_ending_play,
     "battle-for-two-goals": structured_play.lost_in_battle_for_two_goals,
 }
 # The false lines that it prints.
@@ -247,5 +248,6 @@ OVERRUNS: dict[str, Callable[[Part, Path], bool]] = {
     "parry-series-ends-in-pass": ends_with_idle_defender,
     "exact-lines-count-as-unsolved": structured_play.follows_exact_lines,
     "ending-play-of-one-side": structured_play.may_pass_ending_play,
+    "ending-play-drops-constraint": structured_play.turns_on_constraint_of_ending_play,
     "joined-goal-shown-by-halves": structured_play.may_reach_half_of_goal,
 }

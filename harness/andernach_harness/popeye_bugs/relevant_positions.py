@@ -7,9 +7,12 @@ from itertools import islice
 from andernach.model.moves import Action
 from andernach.model.pieces import KING, Piece
 from andernach.model.position import Position
+from andernach.model.stipulation import Goal
 from andernach.notation.replay import Path, Replay, replay
 from andernach.problems.problem import Part
+from andernach.referee.goals import self_checks
 from andernach.referee.rules import (
+    is_mate,
     legal_moves,
     play,
     turn_of,
@@ -33,6 +36,13 @@ def _following(part: Part, position: Position, plies: int) -> Iterator[Position]
                 yield level[-1]
 
 
+def _after_countermates(part: Part, position: Position) -> Iterator[Position]:
+    """A side that is mated has no legal move, but may still try to countermate."""
+    aim = part.stipulation.aim
+    if aim.goal is Goal.COUNTERMATE and is_mate(position, part.rules):
+        yield from (play(position, it, part.rules) for it in self_checks(aim, position, part.rules))
+
+
 def _claimed_placement(part: Part, path: Path, played: Replay) -> Iterator[Position]:
     """Where a line fails at a move that places a king: the position that it claims."""
     move = path[len(played.before)] if played.fault and part.rules.brings_kings else None
@@ -51,6 +61,8 @@ def _relevant_positions(part: Part, path: Path) -> Iterator[Position]:
     yield from (it.passed() for it in played.before if not stipulation.has_halves)
     left = stipulation.plies - len(path) if stipulation.is_battle else 0
     yield from _following(part, played.end, left)
+    if left > 0:
+        yield from _after_countermates(part, played.end)
 
 
 @lru_cache(maxsize=4 * _MOST_POSITIONS)  # the differences of one problem share their positions

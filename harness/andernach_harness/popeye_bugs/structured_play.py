@@ -1,5 +1,7 @@
 """Popeye's bugs in an `sstipulation`. Each test holds for just the lines that are spoilt."""
 
+from dataclasses import replace
+
 from andernach.model.stipulation import Stipulation
 from andernach.model.structure import (
     Branch,
@@ -14,7 +16,8 @@ from andernach.model.structure import (
 )
 from andernach.notation.replay import Path, why_no_solution
 from andernach.problems.problem import Part
-from andernach_harness.popeye_bugs.misreadings.entry import our_solutions
+from andernach.search.facts import Fact, Role, why_false
+from andernach_harness.popeye_bugs.misreadings.entry import our_solutions, short_search
 
 
 def _expressions(part: Part) -> list[Expression]:
@@ -92,3 +95,29 @@ def may_pass_ending_play(part: Part, path: Path) -> bool:
         for expression in ending
         for branch in shown_branches(expression)
     )
+
+
+def _without_opening_goals(branch: Branch) -> Branch:
+    """Less the constraints that are goals and bind the move before its first."""
+    *earlier, last = branch.steps
+    kept = tuple(it for it in last.constraints if group_of(it) is not Group.LEAF)
+    return replace(branch, steps=(*earlier, replace(last, constraints=kept)))
+
+
+def _is_true_line(part: Part, path: Path) -> bool:
+    return not why_false(part, Fact(path, Role.LINE), short_search(part))
+
+
+def turns_on_constraint_of_ending_play(part: Part, path: Path) -> bool:
+    """Is a line judged otherwise if the play after `hh[>` loses the goal that binds its start?"""
+    branches = (it for it in _expressions(part) if isinstance(it, Branch))
+    steps = (it.steps[-1] for it in branches if it.opener is Mover.HELPER)
+    text = whole = str(part.stipulation)
+    for fork in (it for step in steps for it in step.forks if it.ends):
+        if isinstance(fork.expression, Branch):
+            freed = replace(fork, expression=_without_opening_goals(fork.expression))
+            text = text.replace(str(fork), str(freed))
+    if text == whole:
+        return False
+    other = part._replace(stipulation=Stipulation.parse(text))
+    return _is_true_line(part, path) != _is_true_line(other, path)

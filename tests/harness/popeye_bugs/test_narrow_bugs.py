@@ -13,6 +13,7 @@ from andernach_harness.popeye_bugs.lost_play import (
 from andernach_harness.popeye_bugs.menace_second_moves import has_second_move_to_square
 from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
 from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
+from andernach_harness.popeye_bugs.structured_play import turns_on_constraint_of_ending_play
 from support import problem
 
 
@@ -86,3 +87,23 @@ def test_a_check_is_excused_only_if_forgetting_meets_the_other_parries(length, s
         line += [it for it in legal_moves(position, part.rules) if write_move(it) == text]
         position = play(position, line[-1], part.rules)
     assert holds_if_last_move_is_forgotten(part, tuple(line)) is spoilt
+
+
+@pytest.mark.parametrize(("move", "spoilt"), [("Rb1-b8", True), ("Rb1-b7", False)])
+def test_only_a_line_that_breaks_the_constraint_of_ending_play_is_excused(move, spoilt):
+    men = "Ka1 Rb1 | Kc7"
+    _, path = solution(men, "black 2hh[>1a[x]d]", "", f"Kc7-c8 {move} Kc8*{move[4:6]}")
+    (part,) = problem(men, "black 2hh[>1a[x]d{!+}]").parts()
+    assert turns_on_constraint_of_ending_play(part, path) is spoilt
+
+
+@pytest.mark.parametrize(("move", "spoilt"), [("RoleExchange", True), ("Kd7-d8", False)])
+def test_only_a_role_exchange_is_excused_for_the_last_rank(move, spoilt):
+    _, path = solution("Kd7 | Kg8", "h~0.5", "RoleExchange", move)
+    (part,) = problem("Kd7 | Kg8", "hc810.5", Condition.parse("RoleExchange")).parts()
+    assert misreading_behind(part, path) == ("role-exchange-reaches-last-rank" if spoilt else "")
+
+
+def test_a_check_by_a_man_who_can_move_is_not_excused_under_immobilio():
+    found = solution("Kg8 Be2 | Ka4", "ser-+2", "Immobilio", "Be2-h5 Bh5-e8")
+    assert misreading_behind(*found) == ""

@@ -4,6 +4,7 @@ from andernach.model.board import men
 from andernach.model.pieces import NEUTRAL
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
+from andernach.notation.replay import Path, movers, replay
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.rules import (
@@ -13,6 +14,7 @@ from andernach.referee.rules import (
     legal_moves,
     play,
     why_cannot_act,
+    with_turn,
 )
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
@@ -34,10 +36,19 @@ def _paralysed_man_would_check(part: Part, position: Position) -> bool:
     )
 
 
+def _ends_paralysed(part: Part, path: Path) -> bool:
+    """Is the line legal up to its last move, and that made by a man who cannot move?"""
+    played, last = replay(part, path), path[-1]
+    if not last or len(played.before) != len(path) - 1:
+        return False
+    position = with_turn(played.end, movers(part, path)[-1])
+    return bool(why_cannot_act(position, last.origin, part.rules))
+
+
 def _move_frees_checker(part: Part, position: Position) -> bool:
     """Does a man come to check who stood on an open line to the king before the move?"""
     enemy = position.turn.opponent
-    waiting = set(checkers(position, enemy, Rules()))
+    waiting = {*checkers(position, enemy, Rules())} - {*checkers(position, enemy, part.rules)}
     return bool(waiting) and any(
         waiting.intersection(checkers(turn.position(), enemy, part.rules))
         for turn in all_turns(position, part.rules)
@@ -63,8 +74,12 @@ MISREADINGS = {
         _move_frees_checker,
     ),
     "paralysed-man-mates": Misreading(
-        lambda part: aims_at(part, Goal.MATE) and _has_one_of(part, "Immobilio", "Pepo"),
+        lambda part: (
+            (aims_at(part, Goal.MATE) and _has_one_of(part, "Immobilio", "Pepo"))
+            or (aims_at(part, Goal.CHECK) and has_rule(part, "Immobilio"))
+        ),
         _paralysed_man_would_check,
+        spoils_line=lambda part, path: aims_at(part, Goal.MATE) or _ends_paralysed(part, path),
     ),
     "neutral-retraction-into-check": Misreading(
         lambda part: (

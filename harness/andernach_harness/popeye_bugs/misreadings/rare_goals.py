@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from andernach.model.board import rank_for
-from andernach.model.moves import Path, Shape
+from andernach.model.moves import ROLE_EXCHANGE, Path, Shape
 from andernach.model.pieces import BLACK, WHITE
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
@@ -39,6 +39,14 @@ def _exchanges_to_first_rank(part: Part, position: Position) -> bool:
 
 def _has_exchange_on_end_rank(part: Part, path: Path) -> bool:
     return any(it and it.shape is Shape.EXCHANGE and not 8 <= it.target < 56 for it in path)
+
+
+def _may_exchange_roles(part: Part, position: Position) -> bool:
+    return any(ROLE_EXCHANGE in it.effects for it in legal_moves(position, part.rules))
+
+
+def _ends_in_role_exchange(part: Part, path: Path) -> bool:
+    return any(it and ROLE_EXCHANGE in it.effects for it in path[-1:])
 
 
 def _black_mover_leaves_board(part: Part, position: Position) -> bool:
@@ -100,6 +108,11 @@ MISREADINGS = {
         lambda part: aims_at(part, Goal.LAST_RANK) and has_rule(part, "MessignyChess"),
         _exchanges_to_first_rank,
         spoils_line=_has_exchange_on_end_rank,
+    ),
+    "role-exchange-reaches-last-rank": Misreading(
+        lambda part: aims_at(part, Goal.LAST_RANK) and has_rule(part, "RoleExchange"),
+        _may_exchange_roles,
+        spoils_line=_ends_in_role_exchange,
     ),
     "last-rank-by-removed-man": Misreading(
         lambda part: aims_at(part, Goal.LAST_RANK), _black_mover_leaves_board
