@@ -6,6 +6,7 @@ it. `verify` does not use this: there they are `differ`, with the referee's ruli
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 
 from andernach.model.endings import Ending
@@ -20,6 +21,7 @@ from andernach_harness.model.terms import Terms
 from andernach_harness.popeye_bugs.cross_examination.examiner import Examiner
 from andernach_harness.popeye_bugs.cross_examination.questioner import Questioner
 from andernach_harness.popeye_bugs.lost_play import LOSSES, OVERRUNS
+from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
 from andernach_harness.popeye_bugs.misshown_play import MISSHOWN
 from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
 from andernach_harness.witnesses.choice import NamedWitness
@@ -83,6 +85,23 @@ def _bug_behind(difference: Difference, clock: Clock, questioner: Questioner | N
     return (examiner and examiner.of_line(path, ENGINE in difference.have)) or ""
 
 
+def _is_lost_with(lost: Difference, other: Difference) -> bool:
+    """Where a line's last move is forced, a wrong verdict on one last move loses true lines.
+
+    A missed goal loses the other last moves from that position. A false one ends the play there.
+    """
+    part, stem = lost.part, other.path[:-1]
+    if not (part and part is other.part and part.stipulation.ends_forced):
+        return False
+    if not (lost.role is Role.LINE and ENGINE in lost.have and lost.ruling.upheld is True):
+        return False
+    if not all(name.lower().startswith("popeye") for name in lost.lack) or other.what != lost.what:
+        return False
+    if ENGINE in other.have:
+        return lost.path[:-1] == stem
+    return len(lost.path) > len(other.path) and lost.path[: len(stem)] == stem
+
+
 def _questioner(witnesses: Sequence[NamedWitness], terms: Terms) -> Questioner | None:
     """Only a live Popeye can be asked, and it answers for no other witness."""
     popeye = witnesses[0].witness if len(witnesses) == 1 else None
@@ -95,9 +114,18 @@ def _bugs_behind(
     """None if a difference is left over, or if nothing was settled. May raise `Stopped`."""
     if comparison.verdict is not Verdict.DIFFER:
         return set() if comparison.verdict in (Verdict.AGREE, Verdict.EXPLAINED) else None
-    names, clock = set(), Clock(seconds, None)
-    for difference in comparison.differences:
-        if comparison.more or not (name := _bug_behind(difference, clock, questioner)):
+    if comparison.more:
+        return None
+    differences, clock = comparison.differences, Clock(seconds, None)
+
+    @cache
+    def bug_at(index: int) -> str:
+        return _bug_behind(differences[index], clock, questioner)
+
+    names = set()
+    for index, difference in enumerate(differences):
+        causes = (bug_at(at) for at, it in enumerate(differences) if _is_lost_with(difference, it))
+        if not (name := bug_at(index) or next((it for it in causes if it in MISREADINGS), "")):
             return None
         names.add(name)
     return names

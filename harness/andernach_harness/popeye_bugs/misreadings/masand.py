@@ -1,9 +1,10 @@
-"""The positions in which Popeye recolours the wrong men under Masand or Anda."""
+"""The positions in which Popeye goes wrong under Masand or Anda."""
 
 from andernach.model.board import Square, men
 from andernach.model.moves import Action
 from andernach.model.pieces import NEUTRAL, Kind, Trait
 from andernach.model.position import Position
+from andernach.model.rule_row import Sort
 from andernach.problems.problem import Part
 from andernach.referee.conditions.direct_checks import (
     before_swap,
@@ -12,7 +13,9 @@ from andernach.referee.conditions.direct_checks import (
     is_able,
 )
 from andernach.referee.conditions.masand import seen_men
-from andernach.referee.rules import attacks_on, is_check, royal_squares
+from andernach.referee.conditions.transmuted_kings import TransmissionMenace, TransmutedKings
+from andernach.referee.phases import Phases
+from andernach.referee.rules import attacks_on, is_check, legal_moves, royal_squares, with_turn
 from andernach.referee.turn import Turn
 from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
@@ -147,6 +150,35 @@ def _checks_recolour(part: Part) -> bool:
     return any(it.row.file in ("masand", "anda") for it in part.rules.in_force)
 
 
+def _king_lenders(part: Part) -> list[TransmutedKings]:
+    acting = (it for it in part.rules.acting_in(Phases.routes) if isinstance(it, TransmutedKings))
+    return [it for it in acting if not isinstance(it, TransmissionMenace)]
+
+
+def _can_check_to_recolour(part: Part, position: Position) -> bool:
+    """Has the side to move a direct check, legal or not, by a man whom Masand or Anda heeds?"""
+    rules = (it for it in part.rules.in_force if it.row.file in ("masand", "anda"))
+    heeds_all = any(it.row.sort is not Sort.TRAIT for it in rules)
+    return any(
+        (heeds_all or turn.piece.traits & {Trait.ANDA, Trait.ANDA_INVERSE})
+        and not turn.piece.is_royal
+        and turn.at in checking_men(before_swap(turn), part.rules)
+        for turn in all_turns(position, part.rules)
+    )
+
+
+def _king_borrows_beside_checker(part: Part, position: Position) -> bool:
+    """Do borrowed walks change the king's legal moves, where his side has such a check to try?"""
+    kings, lenders = royal_squares(position.board, position.turn), _king_lenders(part)
+    if not any(it.lent_kinds(position, king) for it in lenders for king in kings):
+        return False
+    plain = part.rules.without(*(it.rule.name for it in lenders))
+    if {*legal_moves(position, part.rules)} == {*legal_moves(position, plain)}:
+        return False
+    tried = (position, with_turn(part.start, position.turn))
+    return any(_can_check_to_recolour(part, it) for it in tried)
+
+
 def _beside_second_rule(part: Part, name: str) -> bool:
     return has_rule(part, name) and len(part.rules.in_force) > 1
 
@@ -173,6 +205,10 @@ MISREADINGS = {
         _shields_like_man,
     ),
     "moved-king-is-not-checked": Misreading(_checks_recolour, _moves_enemy_king),
+    "direct-check-stops-borrowing": Misreading(
+        lambda part: _checks_recolour(part) and bool(_king_lenders(part)),
+        _king_borrows_beside_checker,
+    ),
     "snek-heeds-later-colours": Misreading(
         lambda part: (
             (_checks_recolour(part) or Trait.MAGIC in part.rules.traits)

@@ -70,16 +70,23 @@ def _has_overlooked_check(part: Part, position: Position) -> bool:
     return any(check_is_overlooked(with_turn(position, it), part.rules) for it in (WHITE, BLACK))
 
 
+def _swaps_on_check(part: Part) -> list[str]:
+    """The rules by which a check makes the kings change places."""
+    oscillating = ("WhiteOscillatingKings", "BlackOscillatingKings")
+    names = [it for it in oscillating if has_rule(part, it, "TypeC")]
+    return [*names, "SwappingKings"] if has_rule(part, "SwappingKings") else names
+
+
 def _overlooks_before_swap(part: Part, position: Position) -> bool:
     """The check that makes the kings change places may be gone once they have."""
-    turns = all_turns(position, part.rules.without("SwappingKings"))
+    turns = all_turns(position, part.rules.without(*_swaps_on_check(part)))
     return any(check_is_overlooked(with_turn(it.position(), it.side), part.rules) for it in turns)
 
 
 def _overlooks_now_or_next(part: Part, position: Position) -> bool:
     if any(_has_overlooked_check(part, it) for it in now_and_next(position, part.rules)):
         return True
-    return has_rule(part, "SwappingKings") and _overlooks_before_swap(part, position)
+    return bool(_swaps_on_check(part)) and _overlooks_before_swap(part, position)
 
 
 def _meets_overlooked_check(part: Part, path: Path) -> bool:
