@@ -58,6 +58,8 @@ class ShieldedKings(FairyRule):
 
 
 class Pepo(FairyRule):
+    forbids_by_result = True
+
     def _attacks(
         self, position: Position, square: Square, side: Colour
     ) -> Iterator[tuple[Position, Route]]:

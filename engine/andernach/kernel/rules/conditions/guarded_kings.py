@@ -129,3 +129,4 @@ def install_guarded_kings(setup: Setup, rule: Any) -> None:
         kings_do_not_count = "PEPO_KING_IS_NO_CHECKER" in setup.spec.readings
         hook = setup.hook(ROUTE_ALLOWED, kings_do_not_count)
         hook.test, hook.mark = takes_king_by_two, both_sides_count
+        hook.forbids_by_result = True
