@@ -36,4 +36,6 @@ def flight_test(in_force: Sequence[Rule], readings: RuleSet, plays_out_checks: b
     if plays_out_checks or any(rule.name in _HIDING_ATTACKS for rule in others):
         return FlightTest.NONE
     on_attacks = {rule.name for rule in others if CHECKS not in rule.guarantees}
-    return FlightTest.LIFTED if on_attacks and on_attacks <= _BY_OTHER_MEN else FlightTest.PLACED
+    ultra = {it.name for it in others if "Ultra" in it.options or "Consequent" in it.name}
+    is_lifted = on_attacks and on_attacks <= _BY_OTHER_MEN | ultra
+    return FlightTest.LIFTED if is_lifted else FlightTest.PLACED

@@ -89,6 +89,11 @@ class StrictRating(Rating):
         is_beaten = best is not None and self.merit(position, move) < best
         return f"{self.refusal(position.turn)}, legal or not" if is_beaten else ""
 
+    def allows_guard(self, position: Position, move: Move) -> bool:
+        """For Ultra: would this move be one of the best, if the side to play had it?"""
+        is_bound = self.binds(position.turn) and not self.is_lifted
+        return not (is_bound and self._why_beaten(position, move))
+
     def why_unplayable(self, turn: Turn) -> str:
         is_strict = self.is_ultra or ("Exact" in self.options and not self.is_lifted)
         return (

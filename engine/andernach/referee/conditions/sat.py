@@ -11,6 +11,7 @@ from andernach.model.position import Position
 from andernach.model.readings import Reading
 from andernach.model.registry.check import ATTACKED_SIDES
 from andernach.model.sat_flights import FlightTest, flight_test
+from andernach.referee.conditions.merit import ultra_ratings
 from andernach.referee.game import FairyRule, Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import (
@@ -96,9 +97,14 @@ class Sat(FairyRule):
             lent = (it.borrowed(lifted, at) for it in rules.acting_in(Phases.borrowed))
             for kind in next(filter(None, lent), [man.kind]):
                 for route in walk_routes(placed, at, kind, rules):
-                    if route.capture == step.target and is_valid_attack(lifted, route, rules):
+                    if route.capture == step.target and self._guards(placed, lifted, route):
                         return True
         return False
+
+    def _guards(self, placed: Position, lifted: Position, route: Route) -> bool:
+        return is_valid_attack(lifted, route, self.usual) and all(
+            it.allows_guard(lifted, Turn(placed, route).move()) for it in ultra_ratings(self.usual)
+        )
 
     def flights(self, position: Position, side: Colour) -> set[Square]:
         """The squares to which the king could move under the other rules."""

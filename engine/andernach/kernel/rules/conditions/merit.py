@@ -101,6 +101,19 @@ def ultra_allows(hook: HookRef, b: BoardRef, side: Int, code: Code) -> Int:
     return is_best
 
 
+@native
+def ultra_allows_guard(g: GameRef, b: BoardRef, code: Code) -> Bool:
+    """Would this move be one of the best, if the side to play had it?"""
+    index: Int
+    for index in range(g.hook_count[ROUTE_ALLOWED]):
+        hook: HookRef = cython.address(g.hooks[ROUTE_ALLOWED][index])
+        if hook.test == ultra_allows and hook.options == b.turn:
+            strict: HookRef = cython.address(g.hooks[PLAYABLE][hook.slot])
+            if not (strict.fairy_mark or is_unbeaten(strict, b, code)):
+                return False
+    return True
+
+
 def bound_side(setup: Setup, rule: Any) -> int:
     """The side with which the rule's name begins, and else the defender."""
     side: int = {"White": 0, "Black": 1}.get(rule.name[:5], setup.spec.defender)

@@ -45,6 +45,7 @@ from andernach.kernel.native import (
     popcount,
 )
 from andernach.kernel.rules.check import in_check_in_general
+from andernach.kernel.rules.conditions.merit import ultra_allows_guard
 from andernach.kernel.rules.conditions.transmuted_kings import lent_kinds, transmuted_routes
 from andernach.kernel.rules.legal_moves import begin_listing, is_full, list_man
 from andernach.kernel.rules.routes import (
@@ -145,6 +146,7 @@ def attacks_flight(
             passes(g, ROUTE_EXISTS, lifted, side, code)
             and passes(g, MAY_ACT, lifted, side, origin)
             and passes(g, ROUTE_ALLOWED, lifted, side, code)
+            and ultra_allows_guard(g, lifted, code)
         ):
             return True
         move += 1
