@@ -31,6 +31,7 @@ from andernach_harness.popeye_bugs.misreadings.exchanges import (
 from andernach_harness.popeye_bugs.misreadings.mars_circe import lost_defence_against_phantoms
 from andernach_harness.popeye_bugs.misreadings.second_rules import walks_into_check_under_isardam
 from andernach_harness.popeye_bugs.unreached_diagrams import UNREACHED
+from andernach_harness.popeye_bugs.unseen_checks import UNSEEN_CHECKS
 
 
 def _is_special_move_goal(part: Part) -> bool:
@@ -217,6 +218,7 @@ def lost_threat_by_own_man(part: Part, path: Path) -> bool:
 # Under their names in docs/popeye.md.
 LOSSES: dict[str, Callable[[Part, Path], bool]] = {
     **UNREACHED,
+    **UNSEEN_CHECKS,
     "mainly-in-chess-bars-threat": lost_threat_by_own_man,
     "hopeless-tries-unlisted": lost_hopeless_try,
     "non-trivial-loses-short-key": lost_short_key,

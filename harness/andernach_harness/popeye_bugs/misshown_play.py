@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable
 
+from andernach.model.board import Square
 from andernach.model.moves import Action, Move
 from andernach.model.pieces import Trait
 from andernach.model.position import Position
 from andernach.model.registry.choice import RATINGS
 from andernach.notation.replay import replay
 from andernach.problems.problem import Part
-from andernach.referee.rules import legal_moves
+from andernach.referee.rules import legal_moves, play
 from andernach.search.facts import Fact, Role, attacks_by_length, refutations_of
 from andernach_harness.popeye_bugs.lost_play import is_short_key
 from andernach_harness.popeye_bugs.misreadings.entry import all_turns, has_rule, short_search
@@ -117,6 +118,27 @@ def threat_could_follow_defence(part: Part, fact: Fact) -> bool:
     )
 
 
+def parries_only_own_men(part: Part, fact: Fact) -> bool:
+    """Under MainlyInChess, does a defence parry only threats by the attacker's own men?"""
+    if fact.role is not Role.DEFENCE or not has_rule(part, "MainlyInChess"):
+        return False
+    played = replay(part, fact.path)
+    if played.fault or not played.before:
+        return False
+    idle = played.before[-1].passed()
+    parried = _moves_to_goal(part, idle) - _moves_to_goal(part, played.end)
+    movers = [idle.board[origin] for origin, _ in parried]
+    return bool(movers) and all(man and man.serves(idle.turn) for man in movers)
+
+
+def _moves_to_goal(part: Part, position: Position) -> set[tuple[Square, Square]]:
+    return {
+        (move.origin, move.target)
+        for move in legal_moves(position, part.rules)
+        if part.at_goal(play(position, move, part.rules), move, position)
+    }
+
+
 # Under their names in docs/popeye.md.
 MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     "hurdle-choices-merge": lambda part, fact: (
@@ -124,6 +146,7 @@ MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     ),
     "breton-choices-merge": hides_choice_of_loss,
     "breton-shows-idle-defence": leaves_threat_with_choice,
+    "mainly-in-chess-bars-threat": parries_only_own_men,
     "mars-confuses-men": shares_defence_with_phantom,
     "threat-follows-a-defence": threat_could_follow_defence,
     "non-trivial-lengthens-key": follows_short_key,

@@ -1,6 +1,7 @@
 """An entry is a test of the rules, and one of a position: would Popeye go wrong there?"""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from andernach.model.moves import Path
 from andernach.model.pieces import BLACK, WHITE, Colour
 from andernach.model.position import Position
 from andernach.model.stipulation import Goal
+from andernach.problems.play import Branch
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
 from andernach.referee.rules import attempts
@@ -62,6 +64,20 @@ def our_solutions(part: Part) -> tuple[Path, ...]:
     """Empty if the search does not end in time."""
     solved, ending = solve_part(part, short_search(part), Room(_LIMITS))
     return tuple(solved.solutions()) if ending is Ending.COMPLETE else ()
+
+
+def _variations(line: Path, branches: tuple[Branch, ...]) -> Iterator[Path]:
+    for it in branches:
+        longer = (*line, it.move)
+        yield from _variations(longer, it.replies) if it.replies else [longer]
+
+
+@lru_cache(maxsize=16)
+def our_variations(part: Part) -> tuple[Path, ...]:
+    """The lines that follow the keys of battle play, without the threats."""
+    shown = part._replace(options=replace(part.options, variation=True))
+    solved, ending = solve_part(shown, short_search(shown), Room(_LIMITS))
+    return tuple(_variations((), solved.play.keys)) if ending is Ending.COMPLETE else ()
 
 
 def keeps_right_to_castle(part: Part, position: Position) -> bool:

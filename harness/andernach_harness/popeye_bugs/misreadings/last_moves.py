@@ -3,7 +3,7 @@
 from andernach.model.board import men
 from andernach.model.pieces import NEUTRAL
 from andernach.model.position import Position
-from andernach.model.stipulation import Goal
+from andernach.model.stipulation import Finale, Goal
 from andernach.notation.replay import Path, movers, replay
 from andernach.problems.problem import Part
 from andernach.referee.game import Rules
@@ -11,6 +11,8 @@ from andernach.referee.rules import (
     attempts,
     checkers,
     is_check,
+    is_mate,
+    is_stalemate,
     legal_moves,
     play,
     why_cannot_act,
@@ -65,7 +67,25 @@ def _neutral_could_go_back_to_check(part: Part, position: Position) -> bool:
     )
 
 
+def _mate_is_only_way_out(part: Part, position: Position) -> bool:
+    """Does each of the defender's moves stalemate or mate, and are there some of both?"""
+    rules = part.rules
+    if position.turn is not rules.defender:
+        return False
+    ends = [play(position, move, rules) for move in legal_moves(position, rules)]
+    others = [it for it in ends if not is_stalemate(it, rules)]
+    return 0 < len(others) < len(ends) and all(is_mate(it, rules) for it in others)
+
+
 MISREADINGS = {
+    "checkless-mate-passes-for-stalemate": Misreading(
+        lambda part: (
+            has_rule(part, "ChecklessChess")
+            and aims_at(part, Goal.STALEMATE)
+            and part.stipulation.finale in (Finale.FORCED, Finale.HELPED_FORCED)
+        ),
+        _mate_is_only_way_out,
+    ),
     "freed-man-gives-no-check": Misreading(
         lambda part: (
             (aims_at(part, Goal.MATE) or aims_at(part, Goal.CHECK))

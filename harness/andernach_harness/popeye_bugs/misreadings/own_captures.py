@@ -18,6 +18,7 @@ from andernach_harness.popeye_bugs.misreadings.entry import (
     all_turns,
     has_rule,
     our_solutions,
+    our_variations,
 )
 
 
@@ -43,7 +44,8 @@ def _lone_king_is_stuck(part: Part, position: Position) -> bool:
 
 def _meets_stuck_lone_king(part: Part, position: Position) -> bool:
     """Here or, if this is the diagram, at the end of a solution, which may lie far off."""
-    solutions = our_solutions(part) if position == part.start else ()
+    lines = our_variations if part.stipulation.is_battle else our_solutions
+    solutions = lines(part) if position == part.start else ()
     ends = (replay(part, it).end for it in solutions)
     return any(
         _lone_king_is_stuck(part, view)
