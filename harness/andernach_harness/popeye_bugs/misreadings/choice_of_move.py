@@ -156,7 +156,27 @@ def _only_own_men_threaten(part: Part, position: Position) -> bool:
     return bool(movers) and all(man and man.serves(idle.turn) for man in movers)
 
 
+def _duty_undoes_check_by_paralysed_side(part: Part, position: Position) -> bool:
+    """Is the bound side's king attacked, and does only its duty keep two men from checking?"""
+    rules = part.rules
+    return any(
+        rating.binds(side.opponent)
+        and any(
+            why_cannot_act(with_turn(after, side.opponent), king, rules)
+            for king in royal_squares(after.board, side.opponent)
+        )
+        and not is_attacked(after, side, rules)
+        and is_attacked(after, side, rules.without(rating.rule.name))
+        for after, side in kings_now_and_next(part, position)
+        for rating in ultra_ratings(rules)
+    )
+
+
 MISREADINGS = {
+    "pepo-counts-man-whom-ultra-bars": Misreading(
+        lambda part: _has_ultra_rating(part) and has_rule(part, "Pepo"),
+        _duty_undoes_check_by_paralysed_side,
+    ),
     "mainly-in-chess-bars-threat": Misreading(
         lambda part: part.stipulation.is_battle and has_rule(part, "MainlyInChess"),
         _only_own_men_threaten,
