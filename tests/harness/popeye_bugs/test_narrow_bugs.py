@@ -3,6 +3,7 @@
 import pytest
 
 from andernach import Condition, solve
+from andernach.model.pieces import BLACK
 from andernach.notation.long import write_move
 from andernach.notation.replay import replay
 from andernach.referee.rules import legal_moves, play
@@ -107,3 +108,10 @@ def test_only_a_role_exchange_is_excused_for_the_last_rank(move, spoilt):
 def test_a_check_by_a_man_who_can_move_is_not_excused_under_immobilio():
     found = solution("Kg8 Be2 | Ka4", "ser-+2", "Immobilio", "Be2-h5 Bh5-e8")
     assert misreading_behind(*found) == ""
+
+
+@pytest.mark.parametrize(("square", "spoilt"), [("d8", True), ("a1", False)])
+def test_a_reflecting_bishop_is_excused_only_on_a_circuit(square, spoilt):
+    part, _ = solution(f"Ka8 RB{square} | Kh6", "h~0.5", "Woozles", "Ka8-b8")
+    bug = MISREADINGS["reflecting-bishop-guards-itself"]
+    assert bug.shows_in(part, part.start._replace(turn=BLACK)) is spoilt

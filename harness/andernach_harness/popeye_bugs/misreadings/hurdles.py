@@ -273,7 +273,7 @@ MISREADINGS = {
     ),
     "reverse-hurdle-stays-pawn": Misreading(_moves_hurdles, _reverse_hurdle_promotes),
     "royal-hurdle-changes-colour": Misreading(
-        lambda part: {Trait.HURDLE_COLOUR_CHANGING, Trait.ROYAL} <= part.rules.traits,
+        lambda part: Trait.HURDLE_COLOUR_CHANGING in part.rules.traits,
         _hops_royal_piece,
     ),
     "hurdle-castles-without-rook": Misreading(

@@ -6,6 +6,7 @@ from itertools import product
 from andernach.model.board import men
 from andernach.model.conditions import Condition
 from andernach.model.memory import CLOSED
+from andernach.model.movements import Gait
 from andernach.model.moves import Action
 from andernach.model.pieces import Piece, Trait
 from andernach.model.played_out import tries_check_as_move
@@ -18,6 +19,7 @@ from andernach.referee.phases import Phases
 from andernach.referee.rules import (
     attacks_on,
     checkers,
+    is_attacked,
     kills,
     legal_moves,
     royal_squares,
@@ -135,7 +137,25 @@ def _late_rebirth_is_due(part: Part, position: Position) -> bool:
     return bool(position.recall(WAITING))
 
 
+def _orphan_attacks_without_rebirth(part: Part, position: Position) -> bool:
+    """Does an orphan attack a king who is not in check?"""
+    return any(
+        (man := after.board[route.origin])
+        and man.kind.gait is Gait.ORPHAN
+        and not is_attacked(after, side, part.rules)
+        for after, side in kings_now_and_next(part, position)
+        for king in royal_squares(after.board, side)
+        for route in attacks_on(after, king, side.opponent, part.rules)
+    )
+
+
 MISREADINGS = {
+    "orphan-checks-without-rebirth": Misreading(
+        lambda part: (
+            has_rule(part, "AntiCirce") and any(it.gait is Gait.ORPHAN for it in part.rules.fairies)
+        ),
+        _orphan_attacks_without_rebirth,
+    ),
     "ghost-check-unforeseen": Misreading(
         lambda part: _has_ghosts(part) and (aims_at(part, Goal.MATE) or aims_at(part, Goal.CHECK)),
         _ghost_checks,
