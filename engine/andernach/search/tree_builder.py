@@ -268,11 +268,16 @@ class TreeBuilder(Generic[State]):
         shown: list[Branch] = []
         moves = _ordered(search.moves(state))
         finals = set(search.goal_moves(state)) if self._is_self else set()
+        ranks_own_goal = self._ranks_own_goal(length)
+        hides_own_goal = ranks_own_goal and not self._holds_sooner(state, length)
+        # Where the attacker reaches the goal at once after any other defence, none is short.
+        is_level = ranks_own_goal and length == 1 and not hides_own_goal
+        shows_short = is_level or not self._options.no_short_variations
         for move in moves:
             after = search.play(state, move)
             if move in finals:
                 forced = len(finals) == len(moves) and not self._is_after_key(length)
-                short = self._options.mates_in_1 and not self._options.no_short_variations
+                short = self._options.mates_in_1 and shows_short
                 wanted = short or forced or length == 0
                 if wanted and self._may_end(length):
                     shown.append(Branch(move, reaches_goal=True))
@@ -282,9 +287,33 @@ class TreeBuilder(Generic[State]):
                 attacks, shortest = self._shortest(after, length)
                 if self._options.no_short_variations and shortest < length:
                     continue
+                if hides_own_goal and attacks and self._wins_sooner(after, length):
+                    continue
                 if attacks and shortest >= threats.length:  # worse than idling is no defence
                     shown.append(Branch(move, self._attacks(after, attacks, shortest)))
         return tuple(shown)
+
+    def _ranks_own_goal(self, length: int) -> bool:
+        """Is the attacker's own goal a short variation, beside a defence that lasts longer?"""
+        options = self._options
+        applies = options.no_short_variations and options.quodlibet and self._is_self
+        return applies and length > 0 and not self._is_after_key(length)
+
+    def _wins_sooner(self, state: State, length: int) -> bool:
+        """Can the attacker win in `length` moves, with no move of the defender's after the last?"""
+        search = self._search
+        afters = (search.play(state, move) for move in search.attacks(state, length))
+        return any(
+            self._ends(after, length - 1) or (length > 1 and self._holds_sooner(after, length - 1))
+            for after in afters
+        )
+
+    def _holds_sooner(self, state: State, length: int) -> bool:
+        """`_wins_sooner`, after each defence that does not itself reach the goal."""
+        search = self._search
+        finals = set(search.goal_moves(state))
+        defences = (move for move in search.moves(state) if move not in finals)
+        return all(self._wins_sooner(search.play(state, move), length) for move in defences)
 
     def _is_after_key(self, length: int) -> bool:
         """Is it the diagram of `PostKeyPlay`? There a goal that comes too soon is not shown."""

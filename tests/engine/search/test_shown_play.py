@@ -71,3 +71,25 @@ def test_a_defender_who_is_bound_to_reach_the_goal_has_no_refutation_and_is_in_n
     moves = {write_move(it): it for it in legal_moves(part.passed_start, part.rules)}
     for fact in Fact((None,), Role.ZUGZWANG), Fact((None, moves["Be5-a1"]), Role.REFUTATION):
         assert why_false(part, fact, search).startswith("Black is bound to play")
+
+
+@both_searches
+@pytest.mark.parametrize(("black", "defences"), [("Pg4", {"g4-g3", "Ka8-b8"}), ("Sg4", set())])
+def test_whites_own_mate_is_short_if_a_defence_lasts_longer(exhaustive, black, defences):
+    options = {"quodlibet": True, "no_short_variations": True, "set_play": True, "variation": True}
+    posed = problem(f"Kb6 Rh1 | Ka8 {black}", "s#2", Condition.parse(""), **options)
+    (solved,) = solve(posed, exhaustive=exhaustive).parts
+    assert {write_move(it.move) for it in solved.set_play.tree} == defences
+
+
+@both_searches
+def test_blacks_goal_is_not_short_beside_whites_own(exhaustive):
+    options = {"quodlibet": True, "no_short_variations": True, "mates_in_1": True}
+    posed = problem("Pd3 Pa2 Pb2 | Pa3 FEc5", "sx2", Condition.parse(""), variation=True, **options)
+    assert "d3-d4 a3*b2" in shown(Role.DEFENCE, posed, exhaustive=exhaustive)
+
+
+def test_post_key_play_shows_whites_own_goal_beside_a_refutation():
+    options = {"quodlibet": True, "no_short_variations": True, "post_key_play": True}
+    posed = problem("Pa3 Pa2 WEa6 | Pc3 Pb5", "sx2", Condition.parse(""), **options)
+    assert any(it.endswith("b5-b4") for it in shown(Role.DEFENCE, posed))
