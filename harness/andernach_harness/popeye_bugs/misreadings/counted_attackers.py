@@ -14,6 +14,7 @@ from andernach.referee.rules import (
     all_routes,
     attacks_on,
     attempts,
+    is_attacked,
     is_check,
     is_immobile,
     legal_moves,
@@ -25,6 +26,7 @@ from andernach_harness.popeye_bugs.misreadings.entry import (
     Misreading,
     all_turns,
     has_rule,
+    kings_now_and_next,
     now_and_next,
 )
 
@@ -129,7 +131,15 @@ def _borrower_is_miscounted(part: Part, position: Position) -> bool:
     )
 
 
+def _meets_check(part: Part, position: Position) -> bool:
+    views = kings_now_and_next(part, position)
+    return any(is_attacked(after, side, part.rules) for after, side in views)
+
+
 MISREADINGS = {
+    "pepo-sees-no-central-check": Misreading(
+        lambda part: has_rule(part, "Pepo") and has_rule(part, "CentralChess"), _meets_check
+    ),
     "amu-miscounts-borrowers": Misreading(
         lambda part: has_rule(part, "AMU") and any(it.borrows for it in part.rules.fairies),
         _borrower_is_miscounted,
