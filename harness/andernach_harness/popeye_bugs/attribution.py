@@ -22,7 +22,7 @@ from andernach_harness.popeye_bugs.cross_examination.examiner import Examiner
 from andernach_harness.popeye_bugs.cross_examination.questioner import Questioner
 from andernach_harness.popeye_bugs.lost_play import LOSSES, OVERRUNS
 from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
-from andernach_harness.popeye_bugs.misshown_play import MISSHOWN
+from andernach_harness.popeye_bugs.misshown_play import MISSHOWN, SURPLUS, UNSHOWN
 from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
 from andernach_harness.witnesses.choice import NamedWitness
 from andernach_harness.witnesses.popeye.witness import Popeye
@@ -78,7 +78,8 @@ def _bug_behind(difference: Difference, clock: Clock, questioner: Questioner | N
     tests = LOSSES if missed else OVERRUNS if invented else {}
     names = (name for name, holds in tests.items() if holds(part, path))
     fact = difference.role and Fact(path, difference.role)
-    misshown = (name for name, holds in MISSHOWN.items() if fact and holds(part, fact))
+    shown = MISSHOWN | (UNSHOWN if ENGINE in difference.have else SURPLUS)
+    misshown = (name for name, holds in shown.items() if fact and holds(part, fact))
     if name := next(chain(names, misshown), "") or misreading_behind(part, path, clock):
         return name
     examiner = questioner and Examiner(part, questioner, clock)

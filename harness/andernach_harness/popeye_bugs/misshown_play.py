@@ -14,6 +14,7 @@ from andernach.referee.rules import legal_moves, play
 from andernach.search.facts import Fact, Role, attacks_by_length, refutations_of
 from andernach_harness.popeye_bugs.lost_play import is_short_key
 from andernach_harness.popeye_bugs.misreadings.entry import all_turns, has_rule, short_search
+from andernach_harness.popeye_bugs.quodlibet import invents_own_goal_play, loses_own_goal_play
 
 
 def _has_moving_hurdles(part: Part) -> bool:
@@ -150,4 +151,11 @@ MISSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
     "mars-confuses-men": shares_defence_with_phantom,
     "threat-follows-a-defence": threat_could_follow_defence,
     "non-trivial-lengthens-key": follows_short_key,
+}
+# Those that only add to what Popeye shows, and those that only take from it.
+SURPLUS: dict[str, Callable[[Part, Fact], bool]] = {
+    "quodlibet-false-threats": invents_own_goal_play,
+}
+UNSHOWN: dict[str, Callable[[Part, Fact], bool]] = {
+    "quodlibet-loses-continuation": loses_own_goal_play,
 }

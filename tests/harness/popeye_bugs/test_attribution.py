@@ -15,7 +15,7 @@ from andernach_harness.model.terms import Terms
 from andernach_harness.popeye_bugs.attribution import TABLE_BUGS, known_bug
 from andernach_harness.popeye_bugs.lost_play import LOSSES, OVERRUNS
 from andernach_harness.popeye_bugs.misreadings.catalogue import MISREADINGS
-from andernach_harness.popeye_bugs.misshown_play import MISSHOWN
+from andernach_harness.popeye_bugs.misshown_play import MISSHOWN, SURPLUS, UNSHOWN
 from andernach_harness.popeye_bugs.relevant_positions import misreading_behind
 from andernach_harness.popeye_bugs.unreached_diagrams import (
     lost_in_super_proof_game,
@@ -25,7 +25,7 @@ from andernach_harness.witnesses.choice import NamedWitness
 from andernach_harness.witnesses.popeye.witness import Popeye
 from support import FIXTURES, LIVE, ROOT, entries, needs_popeye, problem
 
-NAMES = {*LOSSES, *OVERRUNS, *MISSHOWN, *MISREADINGS}
+NAMES = {*LOSSES, *OVERRUNS, *MISSHOWN, *SURPLUS, *UNSHOWN, *MISREADINGS}
 
 
 def proof_game(moves, condition=Condition.SUPER_ANDERNACH):

@@ -70,11 +70,11 @@ def _own_goal_is_not_chosen(part: Part, position: Position) -> bool:
     )
 
 
-def _is_quodlibet_self_play(part: Part) -> bool:
+def is_quodlibet_self_play(part: Part) -> bool:
     return part.options.quodlibet and part.stipulation.is_self_play
 
 
-def _outcomes(part: Part, position: Position) -> Iterator[tuple[Position, bool]]:
+def outcomes(part: Part, position: Position) -> Iterator[tuple[Position, bool]]:
     """The position after each move, and whether the move reaches the goal."""
     for move in legal_moves(position, part.rules):
         after = play(position, move, part.rules)
@@ -83,28 +83,20 @@ def _outcomes(part: Part, position: Position) -> Iterator[tuple[Position, bool]]
 
 def _reaches_or_forces_goal(part: Part, position: Position) -> bool:
     """Can the attacker choose between reaching the goal himself and forcing it?"""
-    moves = list(_outcomes(part, position)) if position.turn is part.start.turn else []
+    moves = list(outcomes(part, position)) if position.turn is part.start.turn else []
     return any(reached for _, reached in moves) and any(
-        can_move(after, part.rules) and all(reached for _, reached in _outcomes(part, after))
+        can_move(after, part.rules) and all(reached for _, reached in outcomes(part, after))
         for after, _ in moves
     )
 
 
 def _defender_reaches_goal(part: Part, position: Position) -> bool:
     defends = position.turn is not part.start.turn
-    return defends and any(reached for _, reached in _outcomes(part, position))
+    return defends and any(reached for _, reached in outcomes(part, position))
 
 
 def _diagram_has_goal_move(part: Part, position: Position) -> bool:
     return position.board == part.start.board and _defender_reaches_goal(part, position)
-
-
-def _defends_into_goal(part: Part, position: Position) -> bool:
-    """Does each defence that avoids the goal let the attacker reach it, and is there one?"""
-    if position.turn is part.start.turn:
-        return False
-    others = [after for after, reached in _outcomes(part, position) if not reached]
-    return bool(others) and all(any(it for _, it in _outcomes(part, after)) for after in others)
 
 
 def _self_check_leaves_no_move(part: Part, position: Position) -> bool:
@@ -121,7 +113,7 @@ def _leaves_own_side_paralysed(part: Part, position: Position) -> bool:
     phases = part.rules.acting_in(Phases.excuses_mate)
     return any(
         phase.excuses_mate(after.again())
-        for after, reached in _outcomes(part, position)
+        for after, reached in outcomes(part, position)
         if not reached
         for phase in phases
     )
@@ -143,8 +135,7 @@ MISREADINGS = {
         ),
         _has_lost_a_dister_man,
     ),
-    "quodlibet-hides-play": Misreading(_is_quodlibet_self_play, _reaches_or_forces_goal),
-    "quodlibet-false-threats": Misreading(_is_quodlibet_self_play, _defends_into_goal),
+    "quodlibet-hides-play": Misreading(is_quodlibet_self_play, _reaches_or_forces_goal),
     "quodlibet-special-move": Misreading(
         lambda part: (
             part.options.quodlibet and part.stipulation.goal in (Goal.CASTLING, Goal.EN_PASSANT)
