@@ -20,6 +20,8 @@ from andernach.referee.turn import Turn
 from andernach.search.protocol import Clock, Limits, Search
 from andernach.solve import Room, new_search, solve_part
 
+# No reply bears on whether these are reached.
+GOALS_OF_ONE_MOVE = (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
 _LIMITS = Limits(timeout=5, memory=1 << 24)
 
 

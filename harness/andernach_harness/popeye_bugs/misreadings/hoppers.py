@@ -7,10 +7,14 @@ from andernach.model.moves import Path
 from andernach.model.pieces import BLACK, NEUTRAL, WHITE, kind_named
 from andernach.model.position import Position
 from andernach.model.registry.levels import LEVELS
-from andernach.model.stipulation import Goal
 from andernach.problems.problem import Part
 from andernach.referee.rules import walk_routes
-from andernach_harness.popeye_bugs.misreadings.entry import Misreading, has_rule, now_and_next
+from andernach_harness.popeye_bugs.misreadings.entry import (
+    GOALS_OF_ONE_MOVE,
+    Misreading,
+    has_rule,
+    now_and_next,
+)
 
 _UBI_UBI = kind_named("ubi-ubi")
 _REFLECTING_BISHOP = kind_named("reflecting bishop")
@@ -73,7 +77,7 @@ def _orix_is_own_prey(part: Part, position: Position) -> bool:
 
 def _turns_on_move_in_place(part: Part, path: Path) -> bool:
     """Is such a move in the line, or does the goal depend on the moves that are left?"""
-    is_one_move = part.stipulation.goal in (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
+    is_one_move = part.stipulation.goal in GOALS_OF_ONE_MOVE
     return not is_one_move or any(it and it.origin == it.target for it in path)
 
 

@@ -3,7 +3,7 @@
 from andernach.model.board import Square, men
 from andernach.model.pieces import BISHOP, BLACK, QUEEN, ROOK, WHITE, Kind
 from andernach.model.position import Position
-from andernach.model.stipulation import Finale, Goal
+from andernach.model.stipulation import Finale
 from andernach.notation.replay import Path, movers, replay
 from andernach.problems.problem import Part
 from andernach.referee.conditions.borrowed_walks import Nanna
@@ -16,6 +16,7 @@ from andernach.referee.game import Rules
 from andernach.referee.phases import Phases
 from andernach.referee.rules import attempts, checkers, with_turn
 from andernach_harness.popeye_bugs.misreadings.entry import (
+    GOALS_OF_ONE_MOVE,
     Misreading,
     all_turns,
     has_rule,
@@ -23,7 +24,6 @@ from andernach_harness.popeye_bugs.misreadings.entry import (
 )
 
 _RIDERS = frozenset({ROOK, BISHOP})
-_GOALS_OF_ONE_MOVE = (Goal.ANY_MOVE, Goal.CAPTURE, Goal.CHECK, Goal.SQUARE)
 
 
 def _lending_rules(rules: Rules) -> list[Nanna | ReflectiveKings]:
@@ -100,7 +100,7 @@ def _meets_overlooked_check(part: Part, path: Path) -> bool:
         ready = with_turn(played.end, movers(part, path)[len(played.before)])
         turns = attempts(ready, move.origin, part.rules)
         positions += [it.position() for it in turns if it.route.target == move.target]
-    elif not stipulation.ends_in_diagram and stipulation.goal not in _GOALS_OF_ONE_MOVE:
+    elif not stipulation.ends_in_diagram and stipulation.goal not in GOALS_OF_ONE_MOVE:
         positions += [*now_and_next(played.end, part.rules)]
     return any(_has_overlooked_check(part, it) for it in positions)
 
